@@ -18,7 +18,7 @@ use super::scratch::scratch_folder;
 use crate::error::Result;
 
 const SHELF: &str = "shortcuts";
-const MOST_BYTES: u64 = 600 << 20;
+const MOST_BYTES: u64 = 1 << 30;
 
 /// Makes the file in the folder that it is given, and says where; `None` if the tool cannot.
 type Maker = Box<dyn FnOnce(&Path) -> Result<Option<PathBuf>> + Send>;
@@ -50,11 +50,8 @@ impl Shortcut {
         placed.is_ok() && checksum_of(path) == Some(checksum)
     }
 
-    /// Notes that it could not be fetched. True if it is now due to be made.
-    pub fn want(
-        &self,
-        make: impl FnOnce(&Path) -> Result<Option<PathBuf>> + Send + 'static,
-    ) -> bool {
+    /// Notes that it could not be fetched.
+    pub fn want(&self, make: impl FnOnce(&Path) -> Result<Option<PathBuf>> + Send + 'static) {
         match self.state() {
             None => self.set(&State::WantedOnce),
             Some(State::Useless) => {}
@@ -62,10 +59,8 @@ impl Shortcut {
                 let mut due = DUE.lock().expect("no holder panics");
                 due.retain(|(other, _)| other != self);
                 due.push((self.clone(), Box::new(make)));
-                return true;
             }
         }
-        false
     }
 
     /// The compiler failed with it, and succeeded without.

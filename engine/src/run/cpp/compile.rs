@@ -135,7 +135,12 @@ impl Flavour {
         let checks = [&checks, compiler.container_checks()].concat();
         match self {
             Self::Plain => vec!["-O2"],
-            Self::Sanitized => [checks, vec!["-fsanitize=address,null"]].concat(),
+            Self::Sanitized => {
+                // A check that is a call is compiled sooner than one that is written out.
+                let calls = "--param=asan-instrumentation-with-call-threshold=0";
+                let calls = Vec::from_iter(compiler.is_gcc().then_some(calls));
+                [checks, vec!["-fsanitize=address,null"], calls].concat()
+            }
             Self::BoundsChecked => checks,
             Self::Traced => vec!["-O0"],
             Self::Counted => vec!["-O1"],

@@ -13,8 +13,9 @@ use crate::run::scratch::write_file;
 use crate::run::shortcut::Shortcut;
 use crate::run::toolchain::Tool;
 
-/// Most of the time goes to these, and a learner's programs for other problems include them too.
-const HEAVY: [&str; 5] = ["algorithm", "bits/stdc++.h", "iostream", "string", "vector"];
+/// Most of the time goes to these, and a few sets of them serve all of a learner's programs.
+const HEAVY: [&str; 5] = ["iostream", "string", "vector", "queue", "algorithm"];
+const EVERYTHING: &str = "bits/stdc++.h";
 /// Standard headers, as are those with no dot in their names. Their order makes no difference.
 const OF_C: &str = "assert ctype float limits math memory stdbool stdint stdio stdlib string time";
 
@@ -24,28 +25,51 @@ pub struct Precompiled {
     pub header: String,
 }
 
-/// For the text `unit` under `flags`: all of its first headers, or else the heavy ones.
+/// For the text `unit` under `flags`: the most of its first headers that have been prepared.
 pub fn fetch(job: &Job, name: &str, unit: &str, flags: &[&'static str]) -> Option<Precompiled> {
-    let all = first_headers(unit);
-    let heavy = all.iter().copied().filter(|it| HEAVY.contains(it));
-    let mut choices = vec![all.clone(), heavy.collect()];
-    choices.dedup();
-    let (header, mut is_one_due) = (format!("{name}-headers.h"), false);
-    for headers in choices.iter().filter(|it| !it.is_empty()) {
-        let text = String::from_iter(headers.iter().map(|it| format!("#include <{it}>\n")));
-        let parts = ["headers", &job.tool.identity(), &flags.join(" "), &text];
-        let shortcut = Shortcut(Key::of(&parts));
-        if shortcut.fetch(&job.folder.join(format!("{header}.gch"))) {
-            return Some(Precompiled { shortcut, header });
-        }
-        let (tool, flags) = (job.tool.clone(), flags.to_vec());
-        is_one_due = is_one_due
-            || shortcut.want(move |folder| {
-                let is_made = precompile(&tool, folder, &text, &flags)?;
-                Ok(is_made.then(|| folder.join("headers.h.gch")))
-            });
+    let header = format!("{name}-headers.h");
+    let text = |set: &[&str]| String::from_iter(set.iter().map(|it| format!("#include <{it}>\n")));
+    let shortcut = |set: &[&str]| {
+        let parts = [
+            "headers",
+            &job.tool.identity(),
+            &flags.join(" "),
+            &text(set),
+        ];
+        Shortcut(Key::of(&parts))
+    };
+    let sets = sets_of(&first_headers(unit));
+    let place = job.folder.join(format!("{header}.gch"));
+    let made = sets.iter().position(|set| shortcut(set).fetch(&place));
+    if let Some(set) = sets.first().filter(|_| made != Some(0)) {
+        let (tool, flags, text) = (job.tool.clone(), flags.to_vec(), text(set));
+        shortcut(set).want(move |folder| {
+            let is_made = precompile(&tool, folder, &text, &flags)?;
+            Ok(is_made.then(|| folder.join("headers.h.gch")))
+        });
     }
-    None
+    let shortcut = shortcut(&sets[made?]);
+    Some(Precompiled { shortcut, header })
+}
+
+/// The sets that may stand for these headers: all of the heavy ones first, and then fewer.
+fn sets_of(headers: &BTreeSet<&str>) -> Vec<Vec<&'static str>> {
+    if headers.contains(EVERYTHING) {
+        return vec![vec![EVERYTHING]];
+    }
+    // In g++'s library, `queue` brings `vector` and `iostream` brings `string`.
+    let has = |name: &&str| match *name {
+        "vector" => headers.contains(name) || headers.contains("queue"),
+        "string" => headers.contains(name) && !headers.contains("iostream"),
+        _ => headers.contains(name),
+    };
+    let mut sets = vec![Vec::new()];
+    for header in HEAVY.into_iter().filter(has) {
+        let with_and_without = |set: Vec<_>| [[&set[..], &[header]].concat(), set];
+        sets = sets.into_iter().flat_map(with_and_without).collect();
+    }
+    sets.retain(|set| !set.is_empty());
+    sets
 }
 
 fn precompile(tool: &Tool, folder: &Path, text: &str, flags: &[&str]) -> Result<bool> {
@@ -93,6 +117,25 @@ fn standard_header(line: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn programs_share_the_sets_of_the_heavy_headers() {
+        let sets = |headers: &str| {
+            let sets = sets_of(&headers.split(' ').collect());
+            Vec::from_iter(sets.iter().map(|it| it.join(" ")))
+        };
+        assert_eq!(
+            sets("iostream queue"),
+            sets("climits iostream queue string tuple vector")
+        );
+        assert_eq!(sets("bits/stdc++.h map vector"), ["bits/stdc++.h"]);
+        assert_eq!(
+            sets("iostream map vector"),
+            ["iostream vector", "iostream", "vector"]
+        );
+        assert_eq!(sets("string vector"), ["string vector", "string", "vector"]);
+        assert_eq!(sets("stdio.h"), [""; 0]);
+    }
 
     #[test]
     fn only_the_headers_that_nothing_can_change_are_taken() {

@@ -23,6 +23,8 @@ final class Driver extends Thread implements Thread.UncaughtExceptionHandler {
     /** Every method that may be the one to call, the likeliest first. */
     private final List<Method> entries = new ArrayList<>();
     private boolean hasStatics;
+    /** Null where each case gets new classes. */
+    private Statics statics;
     /** What ended one of the program's own threads. */
     private volatile Throwable uncaught;
 
@@ -116,6 +118,10 @@ final class Driver extends Thread implements Thread.UncaughtExceptionHandler {
     }
 
     private void serve() throws IOException, ReflectiveOperationException, InterruptedException {
+        // A failure is confirmed on the classes as they were compiled, and probes watch their first values.
+        if (hasStatics && entries.size() == 1 && "warm".equals(System.getenv("BANRYE_MODE")) && !Protocol.IS_TRACED) {
+            statics = Statics.of(bundle, entries.get(0).getDeclaringClass());
+        }
         for (String[] lines = Protocol.nextRequest(); lines != null; lines = Protocol.nextRequest()) {
             for (String line : lines) {
                 String stdin = isFunction ? "" : new Json(line).string();
@@ -165,7 +171,8 @@ final class Driver extends Thread implements Thread.UncaughtExceptionHandler {
         if (!hasStatics) {
             return entry;
         }
-        Class<?> owner = bundle.newLoader().loadClass(entry.getDeclaringClass().getName());
+        ClassLoader loader = statics == null ? bundle.newLoader() : statics.loader;
+        Class<?> owner = loader.loadClass(entry.getDeclaringClass().getName());
         return owner.getDeclaredMethod(entry.getName(), entry.getParameterTypes());
     }
 
@@ -174,6 +181,9 @@ final class Driver extends Thread implements Thread.UncaughtExceptionHandler {
         long start = System.nanoTime();
         uncaught = null;
         try {
+            if (statics != null) {
+                statics.reset();
+            }
             method.setAccessible(true);
             Object owner = Modifier.isStatic(method.getModifiers()) ? null : instantiate(method.getDeclaringClass());
             Object answer = method.invoke(owner, values);

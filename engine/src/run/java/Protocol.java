@@ -16,9 +16,9 @@ import java.util.List;
 /** The driver's side of the protocol that protocol.rs describes. */
 final class Protocol {
     static final String FILE_NAME = "Solution.java";
+    static final boolean IS_TRACED = System.getenv("BANRYE_TRACED") != null;
 
     private static final String MARK = System.getenv("BANRYE_MARK");
-    private static final boolean IS_TRACED = System.getenv("BANRYE_TRACED") != null;
     private static final OutputStream OUT = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)) {
         @Override
         public void close() throws IOException {

@@ -16,6 +16,8 @@ use crate::run::toolchain::Tool;
 
 const ARCHIVE: &str = "classes.jsa";
 const WITH_ARCHIVE: &str = "-XX:SharedArchiveFile=classes.jsa";
+/// javac is done before inlining has paid for itself.
+const NO_INLINING: &str = "-XX:-Inline";
 
 /// From `job.text` to `classes.bin` in its folder.
 pub fn compile(job: &Job) -> Result<Finished> {
@@ -74,7 +76,8 @@ fn archive(tool: &Tool) -> Shortcut {
 fn command(tool: &Tool, folder: &Path, option: Option<&str>) -> Command {
     let mut java = command_in(folder, &tool.path);
     java.envs(LOCALE).args(LEAN).args(option);
-    java.args([QUICK_COMPILER, "-cp", "driver.jar", "banrye.Compile"]);
+    java.args([QUICK_COMPILER, NO_INLINING]);
+    java.args(["-cp", "driver.jar", "banrye.Compile"]);
     java
 }
 

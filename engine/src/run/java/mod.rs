@@ -18,14 +18,16 @@ use crate::error::{Error, Result};
 use crate::messages::Message;
 use crate::text::Style;
 
-const DRIVER_FILES: [(&str, &str); 8] = [
+const DRIVER_FILES: [(&str, &str); 10] = [
     ("Bundle.java", include_str!("Bundle.java")),
+    ("ClassFile.java", include_str!("ClassFile.java")),
     ("Compile.java", include_str!("Compile.java")),
     ("Counters.java", include_str!("Counters.java")),
     ("Driver.java", include_str!("Driver.java")),
     ("Json.java", include_str!("Json.java")),
     ("Probes.java", include_str!("Probes.java")),
     ("Protocol.java", include_str!("Protocol.java")),
+    ("Statics.java", include_str!("Statics.java")),
     ("Values.java", include_str!("Values.java")),
 ];
 
