@@ -115,18 +115,18 @@ fn rotated(ruin: &Grid<i64>, centre: Pos, quarters: i64, run: &Run) -> Grid<i64>
 /// The cells in groups of three or more like pieces. Such a group needs no search: each of its
 /// cells has two like neighbours, or is beside a cell that has.
 fn relics(ruin: &Grid<i64>) -> Vec<Pos> {
-    let mut cells = Vec::new();
-    for at in ruin.cells() {
-        let is_alike = |next: &Pos| ruin.get(*next) == Some(&ruin[at]);
-        let beside = Way::URDL.map(|way| at + way);
-        if beside.into_iter().filter(is_alike).count() >= 2 {
-            cells.push(at);
-            cells.extend(beside.into_iter().filter(is_alike));
-        }
-    }
-    cells.sort();
-    cells.dedup();
-    cells
+    let row_by_row: [i64; 25] = std::array::from_fn(|at| ruin[Pos::new(at as i64 / 5, at as i64 % 5)]);
+    // A bit for each cell, set where it is like the one that many places on.
+    let like = |step: usize| {
+        let is_like = |at: usize| row_by_row[at] == row_by_row[at + step];
+        (0..25 - step).fold(0_u32, |bits, at| bits | u32::from(is_like(at)) << at)
+    };
+    let (right, down) = (like(1) & 0b01111_01111_01111_01111_01111, like(5));
+    let (left, up) = (right << 1, down << 5);
+    let cores = left & right | up & down | (left | right) & (up | down);
+    let taken = cores | (cores & right) << 1 | (cores & left) >> 1 | (cores & down) << 5 | (cores & up) >> 5;
+    let is_taken = |at: &Pos| taken >> (at.r * 5 + at.c) & 1 == 1;
+    ruin.cells().filter(is_taken).collect()
 }
 
 impl Site<'_> {

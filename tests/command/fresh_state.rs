@@ -87,6 +87,9 @@ fn java_statics_fields_and_readers_start_fresh() {
         "static int count;",
         "int count;",
         "static final int[] BOX = {0}; int count = BOX[0]++;",
+        "static final long BIG = 1L << 40; static double[] box = {BIG}; static int count = (int) (box[0]++ - BIG);",
+        "static class Other { static int calls; } static boolean seen; int count = Other.calls++ + ((seen = !seen) ? 0 : 1);",
+        "static int late; static class Other { static int copy = late; } { late = 7; } int count = Other.copy++ - 7;",
     ] {
         let text = format!(
             "class Solution {{ {state} int solution(int n) throws Exception {{ {JAVA_LOG} return ++count; }} }}"

@@ -49,7 +49,7 @@ impl Editing {
 #[cfg(target_os = "linux")]
 #[test]
 fn headers_that_come_again_are_precompiled_and_change_no_verdict() {
-    const RIGHT: &str = "#include <cstdlib>\nint solution(int n) { return std::abs(n); }";
+    const RIGHT: &str = "#include <vector>\nint solution(int n) { return std::max(n, 0); }";
     let mut editing = Editing::new();
     let (log, refusal) = (editing.desk.path("log"), editing.desk.path("refuse"));
     let note = format!(
@@ -66,7 +66,7 @@ fn headers_that_come_again_are_precompiled_and_change_no_verdict() {
     let thrice = [(); 3].map(|()| uses(&mut editing, RIGHT, "passed"));
     assert_eq!(thrice, [0, 0, 2], "a plain and a sanitized build");
     assert_eq!(editing.shortcuts().len(), 2, "both builds worked");
-    let broken = edited(RIGHT, "abs(n);", "abs(n)");
+    let broken = edited(RIGHT, "0);", "0)");
     assert_eq!(uses(&mut editing, &broken, "compile-error"), 2);
 
     editing.damage_shortcuts();

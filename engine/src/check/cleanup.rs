@@ -129,7 +129,7 @@ pub fn notes(program: &Program) -> Vec<Message> {
         skips_main.then(|| msg!("note-main-not-run")),
         (program.redirects.input.as_ref()).map(|name| msg!("note-input-file", name = name)),
     ];
-    let of_build = program.notes().iter().cloned();
+    let of_build = program.notes().cloned();
     of_build.chain(notes.into_iter().flatten()).collect()
 }
 

@@ -39,9 +39,7 @@ pub fn confirm(exam: &Exam, failure: Failure) -> Result<Confirmation> {
         Verdict::TimeLimit | Verdict::MemoryLimit => {
             vec![exam.try_freshly(Variant::Plain, &seen.case, &seen.expected)?]
         }
-        _ if program.code.likely_instability().is_some() => {
-            repeat(exam, &failure, REPEATS_IF_VARYING)?
-        }
+        _ if program.code.often_varies() => repeat(exam, &failure, REPEATS_IF_VARYING)?,
         _ => repeat(exam, &failure, REPEATS)?,
     };
     if !trials.iter().any(Trial::fails) {

@@ -15,7 +15,7 @@ use crate::catalogue::Problem;
 use crate::error::Result;
 
 const MOST_PROBES: usize = 400;
-/// The others are spared if these fail often enough, and point to a trait or a model.
+/// The others are spared if half of these fail, or if enough do and point to a trait or a model.
 const FIRST_PROBES: usize = 160;
 const ENOUGH_FAILURES: usize = 16;
 /// A slow program is given time for this many, within the search's own budget.
@@ -50,8 +50,10 @@ pub fn diagnose(
     let find_contrast = |seen: &[_]| contrast::find(problem, &problem.open(&failing.case), seen);
     let (mut observations, _) = prober.probe(time, first)?;
     let mut contrast = find_contrast(&observations);
-    let is_settled = observations.iter().filter(|it| it.fails).count() >= ENOUGH_FAILURES
-        && (contrast.is_some() || !naming::fitting(problem, &mut observations).is_empty());
+    let failures = observations.iter().filter(|it| it.fails).count();
+    let is_settled = failures * 2 >= FIRST_PROBES
+        || failures >= ENOUGH_FAILURES
+            && (contrast.is_some() || !naming::fitting(problem, &mut observations).is_empty());
     if !is_settled {
         let (more, _) = prober.probe(time.saturating_sub(started.elapsed()), rest)?;
         observations.extend(more);

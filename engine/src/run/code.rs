@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::detect::{Detected, language_by_name, language_by_text};
 use super::language::Language;
-use super::syntax::Source;
+use super::syntax::{Grammar, Source};
 use crate::error::Result;
 use crate::messages::Message;
 use crate::text::Style;
@@ -117,5 +117,11 @@ impl Code {
     /// Why it might answer one input in two ways, if its text gives a reason.
     pub fn likely_instability(&self) -> Option<Message> {
         self.source()?.likely_instability()
+    }
+
+    /// A JVM hands out the same hash codes in nearly every run, so its sets keep their order.
+    pub fn often_varies(&self) -> bool {
+        let is_java = self.source().is_some_and(|it| it.grammar == Grammar::Java);
+        (self.likely_instability()).is_some_and(|it| !is_java || it != msg!("unstable-set-order"))
     }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::checked::CheckedBuild;
 use super::early::EarlyWorkers;
 use super::outcome::{Ending, Fault, Limits};
 use super::syntax::{Grammar, Source};
@@ -35,7 +36,7 @@ pub trait Language: Sync {
     }
 
     /// What the stderr of a process that died says about its death.
-    fn read_last_words(&self, _stderr: &str) -> Option<Ending> {
+    fn read_last_words(&self, _stderr: &str, _program: &Path) -> Option<Ending> {
         None
     }
 
@@ -94,7 +95,7 @@ impl Job<'_> {
 
 pub struct Build {
     pub plain: Launcher,
-    pub checked: Option<Launcher>,
+    pub checked: CheckedBuild,
     /// Where `plain` leaves out the test calls beside `solution`.
     pub with_test_calls: Option<Launcher>,
     pub notes: Vec<Message>,
@@ -104,7 +105,7 @@ impl Build {
     pub fn of(plain: Launcher) -> Self {
         Self {
             plain,
-            checked: None,
+            checked: CheckedBuild::default(),
             with_test_calls: None,
             notes: Vec::new(),
         }

@@ -2,6 +2,7 @@
 
 mod built;
 pub mod cache;
+mod checked;
 mod code;
 mod cpp;
 mod detect;

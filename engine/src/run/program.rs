@@ -84,17 +84,13 @@ impl Program {
         // An output file is whole only once the process has gone.
         let needs_fresh_process =
             redirects.output.is_some() || code.source().is_some_and(Source::needs_fresh_process);
-        let notes = built
-            .build
-            .as_ref()
-            .map_or(Vec::new(), |build| build.notes.clone());
         Self {
             code,
             style,
             limits,
             redirects,
             built: Arc::new(built),
-            notes,
+            notes: Vec::new(),
             judge_has_input_file: false,
             is_warmth_distrusted: needs_fresh_process,
             keeps_test_calls: false,
@@ -134,7 +130,7 @@ impl Program {
     pub(super) fn launch(&self, variant: Variant) -> std::result::Result<Launch<'_>, &Fault> {
         let build = self.built.build.as_ref()?;
         let special = match variant {
-            Variant::Checked => &build.checked,
+            Variant::Checked => &build.checked.wait().launcher,
             Variant::Plain if !self.keeps_test_calls => &None,
             Variant::Plain | Variant::AsWritten => &build.with_test_calls,
         };
@@ -170,7 +166,7 @@ impl Program {
         self.built
             .build
             .as_ref()
-            .is_ok_and(|build| build.checked.is_some())
+            .is_ok_and(|build| build.checked.wait().launcher.is_some())
     }
 
     pub fn runs_warm(&self) -> bool {
@@ -241,8 +237,10 @@ impl Program {
     }
 
     /// What we did or assumed to make it run, and how that differs from the judge.
-    pub fn notes(&self) -> &[Message] {
-        &self.notes
+    pub fn notes(&self) -> impl Iterator<Item = &Message> {
+        let of_build = self.built.build.iter();
+        let of_build = of_build.flat_map(|it| it.notes.iter().chain(&it.checked.wait().notes));
+        of_build.chain(&self.notes)
     }
 
     /// One case in a new process.

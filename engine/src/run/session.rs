@@ -358,7 +358,9 @@ impl<'a> Session<'a> {
             .launch
             .language
             .filter(|_| !status.success())
-            .and_then(|language| language.read_last_words(&self.process.stderr()));
+            .and_then(|it| {
+                it.read_last_words(&self.process.stderr(), &self.launch.launcher.program)
+            });
         Ok(told
             .or_else(|| os::describe_death(status).map(|message| Ending::Crashed(message.into())))
             .unwrap_or_else(|| self.ending_with_code(status.code().unwrap_or(1))))

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::{env, fs};
 
 use super::compiler::{Compiled, Compiler, STANDARDS, command, produce, produce_quickly};
-use super::{diagnostics, long, precompiled};
+use super::{diagnostics, long, precompiled, symbols};
 use crate::error::{Error, Result};
 use crate::messages::Message;
+use crate::run::checked::{Checked, CheckedBuild};
 use crate::run::judges;
 use crate::run::language::{Job, Launcher};
 use crate::run::os::STACK_BYTES;
@@ -31,6 +32,8 @@ const COMMON_HEADERS: &str = "algorithm array cctype climits cmath cstdint cstdi
     functional iterator limits memory string tuple unordered_map utility vector";
 /// As the judge's C library does, where Windows' own would not know `%lld` or `%Lf`.
 const MINGW_STDIO: &str = "-D__USE_MINGW_ANSI_STDIO=1";
+const ASAN_OPTIONS: &str =
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:alloc_dealloc_mismatch=0";
 
 /// One way to read the learner's text.
 #[derive(Clone)]
@@ -287,36 +290,56 @@ pub fn compile(compiler: &Compiler, dialect: &Dialect, flavour: Flavour) -> Comp
             },
             ..Launcher::new(&job.folder.join(output), [""; 0])
         };
+        // Older binutils cannot read what a newer clang writes.
+        let symbolize = u8::from(!(compiler.is_gcc() && symbols::can_be_looked_up()));
         launcher
             .with(
                 "ASAN_OPTIONS",
-                "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:alloc_dealloc_mismatch=0",
+                format!("{ASAN_OPTIONS}:symbolize={symbolize}"),
             )
-            .with("UBSAN_OPTIONS", "print_stacktrace=1")
+            .with(
+                "UBSAN_OPTIONS",
+                format!("print_stacktrace=1:symbolize={symbolize}"),
+            )
             // Else every forked copy looks its symbols up again.
             .with("LD_BIND_NOW", if has_runtime { "1" } else { "" })
     }))
 }
 
-/// A build with as many checks as the compiler has, and a note on each kind that it lacks.
-pub fn checked(compiler: &Compiler, dialect: &Dialect) -> Result<(Option<Launcher>, Vec<Message>)> {
+/// If the job wants one. A compiler that breaks down here leaves the program unchecked, with a note.
+pub fn begin_checked(compiler: &Compiler, dialect: &Dialect) -> CheckedBuild {
+    if !compiler.job.wants_checked {
+        return CheckedBuild::default();
+    }
+    let dialect = dialect.clone();
+    CheckedBuild::begin(compiler.aside(move |compiler| {
+        let built = checked(compiler, &dialect).ok().flatten();
+        built.unwrap_or_else(|| Checked {
+            launcher: None,
+            notes: vec![msg!("cpp-unchecked")],
+        })
+    }))
+}
+
+/// A build with as many checks as the compiler has.
+fn checked(compiler: &Compiler, dialect: &Dialect) -> Result<Option<Checked>> {
     let mut notes = Vec::new();
     if compiler.container_checks().is_empty() {
         notes.push(msg!("cpp-containers-unchecked"));
     }
+    let with = |notes, launcher| Checked {
+        launcher: Some(launcher),
+        notes,
+    };
     if !compiler.lacks_sanitizers() {
         match compile(compiler, dialect, Flavour::Sanitized)? {
-            Ok(launcher) => return Ok((Some(launcher), notes)),
+            Ok(launcher) => return Ok(Some(with(notes, launcher))),
             // The plain build is about to fail on the same line.
-            Err(said) if diagnostics::is_in_source(&said) => return Ok(unchecked()),
+            Err(said) if diagnostics::is_in_source(&said) => return Ok(None),
             Err(_) => {}
         }
     }
     notes.push(msg!("cpp-pointers-unchecked"));
     let built = compile(compiler, dialect, Flavour::BoundsChecked)?;
-    Ok(built.map_or_else(|_| unchecked(), |launcher| (Some(launcher), notes)))
-}
-
-fn unchecked() -> (Option<Launcher>, Vec<Message>) {
-    (None, vec![msg!("cpp-unchecked")])
+    Ok(built.ok().map(|launcher| with(notes, launcher)))
 }

@@ -53,6 +53,39 @@ impl<'a> Compiler<'a> {
         Err(failure(&job.tool.path, complaint))
     }
 
+    /// `work` with a copy of it and of its job, for another thread.
+    pub fn aside<T>(
+        &self,
+        work: impl FnOnce(&Compiler) -> T + Send + 'static,
+    ) -> impl FnOnce() -> T + Send + 'static {
+        let Job {
+            style,
+            limits,
+            wants_checked,
+            ..
+        } = *self.job;
+        let (text, source) = (self.job.text.to_owned(), self.job.source.clone());
+        let (tool, folder) = (self.job.tool.clone(), self.job.folder.to_owned());
+        let (newest_draft, macros) = (self.newest_draft, self.macros.clone());
+        move || {
+            let job = &Job {
+                text: &text,
+                trimmed: None,
+                source: &source,
+                style,
+                limits,
+                wants_checked,
+                tool: &tool,
+                folder: &folder,
+            };
+            work(&Compiler {
+                job,
+                newest_draft,
+                macros,
+            })
+        }
+    }
+
     fn number(&self, name: &str) -> Option<u32> {
         let start = format!("#define {name} ");
         let value = (self.macros.lines()).find_map(|line| line.strip_prefix(&start))?;

@@ -3,8 +3,9 @@ mod compiler;
 mod diagnostics;
 mod long;
 mod precompiled;
+mod symbols;
 
-use std::thread;
+use std::path::Path;
 
 use self::compile::{Dialect, Flavour, compile};
 use self::compiler::Compiler;
@@ -72,39 +73,29 @@ impl Language for Cpp {
         for dialect in Dialect::all(&compiler) {
             compile::write_solution(job, &dialect)?;
             let is_usual = first_fault.is_none();
-            let checked = || match job.wants_checked {
-                true => compile::checked(&compiler, &dialect),
-                false => Ok((None, Vec::new())),
-            };
-            let (plain, early_checked) = thread::scope(|scope| {
-                let checked = is_usual.then(|| scope.spawn(checked));
-                (
-                    compile(&compiler, &dialect, Flavour::Plain),
-                    checked.map(|checked| checked.join().expect("it does not panic")),
-                )
-            });
-            match plain? {
+            let begin_checked = || compile::begin_checked(&compiler, &dialect);
+            let early_checked = is_usual.then(begin_checked);
+            let said = match compile(&compiler, &dialect, Flavour::Plain)? {
                 Ok(plain) => {
-                    let (checked, unchecked) = early_checked.unwrap_or_else(checked)?;
+                    let notes = dialect.note.clone().into_iter();
                     return Ok(Ok(Build {
-                        checked,
-                        notes: (dialect.note.into_iter())
-                            .chain(windows_header(job.text))
-                            .chain(unchecked)
-                            .collect(),
+                        checked: early_checked.unwrap_or_else(begin_checked),
+                        notes: notes.chain(windows_header(job.text)).collect(),
                         ..Build::of(plain)
                     }));
                 }
-                // An unclosed brace or a missing semicolon is noticed only there.
-                Err(said) if is_usual && diagnostics::is_in_adapter(&said) => {
-                    let said = compile::error_alone(job, &dialect)?.unwrap_or(said);
-                    return diagnostics::compile_error(&compiler, said).map(Err);
-                }
-                Err(said) if is_usual && !diagnostics::may_depend_on_dialect(&said) => {
-                    return diagnostics::compile_error(&compiler, said).map(Err);
-                }
-                Err(said) => drop(first_fault.get_or_insert(said)),
+                Err(said) => said,
+            };
+            // It reads the file that is about to be written anew.
+            drop(early_checked);
+            // An unclosed brace or a missing semicolon is noticed only there.
+            if is_usual && diagnostics::is_in_adapter(&said) {
+                let said = compile::error_alone(job, &dialect)?.unwrap_or(said);
+                return diagnostics::compile_error(&compiler, said).map(Err);
+            } else if is_usual && !diagnostics::may_depend_on_dialect(&said) {
+                return diagnostics::compile_error(&compiler, said).map(Err);
             }
+            first_fault.get_or_insert(said);
         }
         diagnostics::compile_error(&compiler, first_fault.unwrap_or_default()).map(Err)
     }
@@ -120,8 +111,8 @@ impl Language for Cpp {
         build_copy(&job.with_text(&text), Flavour::Traced)
     }
 
-    fn read_last_words(&self, stderr: &str) -> Option<Ending> {
-        diagnostics::last_words(stderr)
+    fn read_last_words(&self, stderr: &str, program: &Path) -> Option<Ending> {
+        diagnostics::last_words(&symbols::with_places(stderr, program))
     }
 
     fn is_native(&self) -> bool {

@@ -143,7 +143,7 @@ impl Language for JavaScript {
         judges::lacking_node_module(module)
     }
 
-    fn read_last_words(&self, stderr: &str) -> Option<Ending> {
+    fn read_last_words(&self, stderr: &str, _: &Path) -> Option<Ending> {
         ["heap out of memory", "Fatal JavaScript invalid"]
             .iter()
             .any(|words| stderr.contains(words))

@@ -13,6 +13,7 @@ pub enum Grammar {
     JavaScript,
 }
 
+#[derive(Clone)]
 pub struct Source {
     pub grammar: Grammar,
     pub text: String,
