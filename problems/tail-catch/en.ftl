@@ -30,7 +30,7 @@ fact-total = Total
 
 trait-full-loop = a team fills its loop, so that its head stands beside its tail
 trait-full-loop-tail-catches = the catcher's place has to be counted for a tail that stands beside its head
-trait-full-loop-rear-catches = a team fills its loop and its rear half catches, so that it must be traced and counted from the head through the body, never straight to the tail
+trait-full-loop-rear-catches = a team fills its loop, with its head beside its tail, and its rear half catches
 trait-one-free-cell = a team leaves just one cell of its loop free
 trait-nearly-full-loop = a team leaves at most one cell of its loop free
 trait-long-team = a team has four or more people

@@ -35,7 +35,7 @@ fact-total = 점수 합
 
 trait-full-loop = 팀이 이동 선을 꽉 채워 머리와 꼬리가 붙어 있는
 trait-full-loop-tail-catches = 머리와 붙어 있는 꼬리사람이 공을 받아 그 순서를 세어야 하는
-trait-full-loop-rear-catches = 이동 선을 꽉 채운 팀의 뒤쪽 사람이 공을 받아, 팀을 찾을 때도 순서를 셀 때도 머리에서 꼬리로 바로 가지 않고 몸통을 따라가야 하는
+trait-full-loop-rear-catches = 이동 선을 꽉 채워 머리와 꼬리가 맞닿은 팀에서 뒤쪽 사람이 공을 받는
 trait-one-free-cell = 이동 선에 빈칸이 딱 하나인 팀이 있는
 trait-nearly-full-loop = 이동 선에 빈칸이 하나 이하인 팀이 있는
 trait-long-team = 네 명 이상인 팀이 있는

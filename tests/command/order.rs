@@ -78,3 +78,43 @@ fn a_working_that_has_no_room_is_not_announced() {
     assert_in_order(&screen, &["The answer is 13, not 9.", "--html"]);
     assert!(!screen.contains("comes about. For more"), "{screen}");
 }
+
+#[test]
+fn a_query_is_not_blamed_for_the_commands_before_it() {
+    let case = "3 / 100 1 -1 1 3 / 200 1 2 / 400";
+    let screen = report(
+        "color-tree",
+        "a.py",
+        "if input() == '3': print(9)",
+        &["--case", case],
+    );
+    assert_in_order(&screen, &["comes from command 3", "could not be checked"]);
+    assert!(!screen.contains("is right after"), "{screen}");
+}
+
+#[test]
+fn a_crash_names_the_line_that_last_changed_its_list() {
+    let text = "def read():\n    return [int(it) for it in input().split()]\n\
+        def rows():\n    return [read()]\ngrid = rows()\nprint(grid[2])\n";
+    let screen = report(TURRETS, "a.py", text, &["--case", DUEL]);
+    assert_in_order(&screen, &["a.py:6", "last changed `grid`", "a.py:4"]);
+}
+
+#[test]
+fn undefined_behaviour_behind_a_wrong_answer_may_have_an_earlier_cause() {
+    let text = "#include <cstdio>\nint cells[4];\n\
+        int main() { int n; scanf(\"%d\", &n);\nprintf(\"%d\", cells[n] % 2 - 2); }\n";
+    let screen = report(
+        TREES,
+        "a.cpp",
+        text,
+        &[
+            "--case",
+            "5 1 1 1 / 9 0 9 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 30",
+        ],
+    );
+    assert_in_order(
+        &screen,
+        &["Undefined behaviour", "Input", "a.cpp:4", "may lie before"],
+    );
+}

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 
 use super::Input;
-use crate::explain::critique::{self, Answers};
+use crate::explain::critique::{self, Answers, Onset};
 use crate::explain::pictures::{Explanation, Frame, Legend};
 use crate::explain::replay::{ALL_ROUNDS, Replay};
 use crate::messages::{Lang, Message};
@@ -55,10 +55,26 @@ impl Explainer<'_> {
         self.replay(|replay| match self.input.objections(attempt.answer) {
             Ok(steps) if !steps.is_empty() => critique::objections(replay.voice, steps),
             _ => self.answers(attempt.answer, |answers| {
-                let is_known = |&last: &usize| attempt.was_right_until_last_round || last == 1;
-                critique::critique(replay, answers, self.input.rounds().filter(is_known))
+                critique::critique(replay, answers, self.onset(attempt))
             }),
         })
+    }
+
+    fn onset(self, attempt: &Attempt) -> Onset {
+        let items = |input: &Input| {
+            let answer: Value = serde_json::from_str(&input.answer()).ok()?;
+            Some(answer.as_array()?.len())
+        };
+        let adds_items = |last: usize| {
+            let earlier = self.input.cut_short(last - 1)?;
+            Some(items(&self.input.problem().open(&earlier))? < items(self.input)?)
+        };
+        match self.input.rounds() {
+            Some(1) => Onset::In(1),
+            Some(last @ 2..) if adds_items(last) == Some(true) => Onset::WithItsItem,
+            Some(last) if attempt.was_right_until_last_round => Onset::In(last),
+            _ => Onset::Unknown,
+        }
     }
 
     fn answers<T>(self, given: &Value, with: impl FnOnce(&Answers) -> T) -> T {

@@ -212,6 +212,16 @@ impl Input {
         self.sightings().iter().any(|sighting| sighting.id == id)
     }
 
+    /// The step in which the trait first shows, by its place in the replay.
+    pub fn first_step_with(&self, index: usize) -> Option<usize> {
+        let (id, mut run) = (self.0.problem.parsed().traits[index], limited_run());
+        run.watch = Watch::Traits;
+        run.listener = Some(&drop);
+        self.rerun(&run).ok()?.ok()?;
+        let sightings = run.sightings.into_inner();
+        Some(sightings.iter().find(|it| it.id == id)?.first_step)
+    }
+
     pub fn features(&self) -> Vec<Feature> {
         // Once, twice and often are three things, since some mistakes need a second time to show.
         let feature = |sighting: &Sighting| Feature::seen((sighting.id, sighting.times.min(3)));

@@ -63,14 +63,19 @@ impl Counts {
             && expected_elsewhere >= LEAST_EXPECTED_ELSEWHERE
     }
 
-    /// Most inputs have the trait, and most of those pass or some others fail, so it names no cause.
+    /// What most inputs have, such as a fight, is what lets any fault show. It names a cause only
+    /// if it alone decides which inputs fail.
     fn is_vague(self) -> bool {
-        self.with > self.others * 3 && (self.rate() < 0.5 || self.failing_others > 0)
+        self.with * 2 > self.others * 3 && !self.decides_alone()
     }
 
-    /// No other input fails, and either half of its own do or it is rare.
-    fn is_sharp(self) -> bool {
-        self.failing_others == 0 && (self.rate() >= 0.5 || self.with * 2 <= self.others)
+    fn decides_alone(self) -> bool {
+        self.rate() >= 0.95 && self.failing_others == 0
+    }
+
+    fn is_sharp_for_a_pair(self) -> bool {
+        self.rate() >= LEAST_RATE_OF_PAIR && self.failing_others == 0 && self.with <= self.others
+            || self.decides_alone()
     }
 
     /// The correlation of the trait with failing, from -1 to 1.
@@ -148,7 +153,7 @@ pub fn find(
     if let Some(said) = constant_answer(observations) {
         return Some(Contrast {
             said,
-            is_sharp: true,
+            first_step: None,
         });
     }
     let traits = problem.traits();
@@ -171,9 +176,7 @@ pub fn find(
             )
         });
         counted
-            .filter(|([a, b], counts)| {
-                a == b || counts.rate() >= LEAST_RATE_OF_PAIR && counts.failing_others == 0
-            })
+            .filter(|([a, b], counts)| a == b || counts.is_sharp_for_a_pair())
             .filter(|(pair, counts)| counts.is_clear() && holds_among_like_inputs(&table, *pair))
             .max_by(|a, b| a.1.strength().total_cmp(&b.1.strength()))
     };
@@ -217,7 +220,10 @@ pub fn find(
     );
     Some(Contrast {
         said,
-        is_sharp: counts.is_sharp(),
+        first_step: [a, b]
+            .into_iter()
+            .filter_map(|it| counterexample.first_step_with(it))
+            .min(),
     })
 }
 
@@ -248,7 +254,7 @@ mod tests {
     }
 
     #[test]
-    fn a_trait_of_most_inputs_must_fail_on_most_of_them() {
+    fn a_trait_of_most_inputs_must_fail_on_nearly_all_of_them() {
         let is_vague = |failing, with, others| {
             let counts = Counts {
                 failing,
@@ -258,8 +264,8 @@ mod tests {
             };
             counts.is_vague()
         };
-        assert!(is_vague(83, 295, 57));
-        assert!(!is_vague(200, 295, 57));
+        assert!(is_vague(200, 295, 57));
+        assert!(!is_vague(290, 295, 57));
         assert!(!is_vague(13, 83, 281), "a rare trait may often be harmless");
     }
 

@@ -26,9 +26,9 @@ also-undefined = It also has undefined behaviour{ $line ->
         [0] {""}
        *[other] {" "}on line { $line }
     }. { $seen ->
-        [passed] That also happens on inputs that it gets right.
-       *[wrong-answer] Wrong answers also come on inputs without it.
-    } Mend it too. { $what }
+        [passed] That also happens on inputs that it gets right. Mend it too.
+       *[wrong-answer] Wrong answers also come on inputs without it, so look for another cause first: this may be only its effect.
+    } { $what }
 cause-may-be-earlier = The cause may lie before the line that it stopped on: an earlier step may have left a bad value.
 game-never-ends = On this input all should be over after { $last }. If it is your main loop that never ends, look first at the steps that it runs: one wrong choice can leave a game that cannot finish.
 also-wrong = This was seen on another input, where it runs to the end and gives a wrong answer: `{ $input }`

@@ -88,7 +88,8 @@ pub fn full_finding(pool: &mut Pool, inputs: &Inputs, confirmed: &Confirmed) -> 
         finding.is_minimal = failure.is_minimal;
         finding.may_shrink_further = failure.may_shrink_further && !failure.is_minimal;
         let has_stopped = match trial.verdict() {
-            Verdict::RuntimeError => !finding.lines.is_empty(),
+            // A wrong answer has lines where the sanitizers stopped it.
+            Verdict::RuntimeError | Verdict::WrongAnswer => !finding.lines.is_empty(),
             Verdict::TimeLimit => failure.size_note.is_none(),
             _ => false,
         };
@@ -97,7 +98,7 @@ pub fn full_finding(pool: &mut Pool, inputs: &Inputs, confirmed: &Confirmed) -> 
         if has_stopped && !lacks_return && finding.aside.is_none() {
             finding.aside = cause_of_stop(pool, trial)?;
             finding.may_have_earlier_cause =
-                finding.aside.is_some() && trial.verdict() == Verdict::RuntimeError;
+                finding.aside.is_some() && trial.verdict() != Verdict::TimeLimit;
         }
         finding.critique = critique(pool, trial, inputs.only.is_some())?;
         if finding.critique.is_some() {

@@ -10,14 +10,14 @@ use std::{iter, thread};
 use super::exam::Exam;
 use super::inputs::Inputs;
 use super::pool::Pool;
-use super::report::{Diagnosis, Verdict};
+use super::report::{Diagnosis, Report, Verdict};
 use super::trial::Trial;
 use crate::cases::Case;
 use crate::catalogue::Problem;
 use crate::error::Result;
 use crate::explain::facts::Fact;
 use crate::explain::steps::{Step, Told};
-use crate::locate::{self, Located, Location, Observation};
+use crate::locate::{self, Located, Location, Observation, sources};
 use crate::messages::Message;
 use crate::run::{Program, Tracer, interrupt};
 
@@ -55,9 +55,9 @@ pub fn locate(
     inputs: &Inputs,
     budget: Duration,
     failing: &Trial,
-    diagnosis: Option<&Diagnosis>,
+    report: &Report,
 ) -> Result<Option<Located>> {
-    let exam = pool.exam;
+    let (exam, diagnosis) = (pool.exam, report.diagnosis.as_ref());
     let is_small = failing.case.stdin.len() <= LONGEST_COUNTEREXAMPLE;
     let problem = exam.referee.problem.filter(|_| is_small);
     let Some((problem, right)) = problem.and_then(|it| Some((it, steps(it, &failing.case)?)))
@@ -88,7 +88,18 @@ pub fn locate(
         .min_by_key(|&at| trials[at].case.stdin.len());
     let stand_in = stand_in.map(|at| (at, also_wrong(exam, trials[at])));
     let code = exam.program.code.text.clone();
-    let work = move || first_wrong_step(observations, stand_in, &code, problem);
+    let crash = report
+        .finding
+        .as_ref()
+        .filter(|it| it.may_have_earlier_cause);
+    let crash_line = crash.and_then(|it| Some(it.lines.first()?.0));
+    let work = move || {
+        let sources =
+            crash_line.and_then(|it| sources::of_crash(&observations[0].trace, &code, it));
+        first_wrong_step(observations, stand_in, &code, problem)
+            .filter(|it| sources.is_none() || matches!(it, Located::At(_)))
+            .or(sources.map(Located::BeforeCrash))
+    };
     let located = finish_by(started + most_time, work)?.flatten();
     Ok(located.filter(|located| match (located, diagnosis) {
         (Located::At(location), Some(diagnosis)) => {

@@ -38,7 +38,9 @@ pub use exam::Exam;
 pub use generator::Generator;
 pub use inputs::{Inputs, Suspects};
 pub use referee::Referee;
-pub use report::{Aside, Coverage, Event, Finding, Observer, Remark, Report, Stage, Verdict};
+pub use report::{
+    Aside, Contrast, Coverage, Event, Finding, Observer, Remark, Report, Stage, Verdict,
+};
 pub use search::Effort;
 pub use validated::Validated;
 
@@ -164,8 +166,8 @@ fn examine(pool: &mut Pool, inputs: &Inputs, effort: Effort) -> Result<Outcome> 
                 diagnosed => (report.contrast, report.diagnosis) = diagnosed?,
             }
         }
-        let (started, diagnosis) = (Instant::now(), report.diagnosis.as_ref());
-        match locating::locate(pool, inputs, effort.budget, &failing, diagnosis) {
+        let started = Instant::now();
+        match locating::locate(pool, inputs, effort.budget, &failing, &report) {
             Err(Error::Interrupted) => report.is_interrupted = true,
             located => report.located = located?,
         }

@@ -214,6 +214,6 @@ pub type Observer<'a> = &'a (dyn Fn(Event) + Sync);
 #[derive(Debug, Clone)]
 pub struct Contrast {
     pub said: Message,
-    /// It is unlikely to be only something that comes with the fault.
-    pub is_sharp: bool,
+    /// Where the counterexample first is of that kind, by the step's place in its replay.
+    pub first_step: Option<usize>,
 }

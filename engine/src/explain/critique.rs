@@ -1,5 +1,7 @@
 //! What is wrong with an answer to any problem. It states facts and guesses no cause.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::drawing::Drawer;
@@ -31,17 +33,22 @@ pub fn objections(voice: Voice, steps: Vec<Step>) -> Explanation {
     }
 }
 
-/// `first_wrong_round` is given where it is known.
-pub fn critique(
-    replay: Replay,
-    answers: &Answers,
-    first_wrong_round: Option<usize>,
-) -> Explanation {
+/// What is known of the round in which an answer goes wrong.
+#[derive(Clone, Copy)]
+pub enum Onset {
+    Unknown,
+    /// The answer was right when asked for one round fewer.
+    In(usize),
+    /// The last round adds to the answer, as a query does.
+    WithItsItem,
+}
+
+pub fn critique(replay: Replay, answers: &Answers, onset: Onset) -> Explanation {
     let index = answers.first_difference(answers.right, answers.given);
     let Survey {
         item,
         last_round,
-        has_items_on_the_way,
+        rounds_with_items,
     } = survey(replay, index);
     let mut wording = Wording::new(replay.voice);
     let name = item
@@ -51,7 +58,14 @@ pub fn critique(
 
     let named = |round: usize| replay.voice.round_in_a_sentence(round);
     let source = item.as_ref().map(|(round, _)| *round);
+    // The answer comes out as the rounds go, as with commands, and not at the end.
+    let has_items_on_the_way = matches!(onset, Onset::WithItsItem)
+        || rounds_with_items.first().is_some_and(|&it| it < last_round);
     let source = source.filter(|&round| round > 0 && has_items_on_the_way);
+    let first_wrong_round = match onset {
+        Onset::In(round) => Some(round),
+        _ => None,
+    };
     // A value of the wrong kind is wrong from the start, whatever the rounds do.
     let is_comparable = answers.is_same_kind(answers.right, answers.given);
     let round = source.or(first_wrong_round).filter(|_| is_comparable);
@@ -69,6 +83,10 @@ pub fn critique(
             previous = named(round - 1)
         ),
     }));
+    let follows_silence = |round: usize| (1..round).any(|it| !rounds_with_items.contains(&it));
+    if is_comparable && source.is_some_and(follows_silence) {
+        lead.push(msg!("critique-silent-rounds"));
+    }
     // A solver may tell no rounds for a large input.
     let round = round.filter(|_| last_round > 0);
     let mut working = round.map_or_else(|| replay.outline(), |round| replay.round(round));
@@ -89,16 +107,16 @@ struct Survey {
     /// The round in which the wanted item was told, and its facts.
     item: Option<(usize, Facts)>,
     last_round: usize,
-    /// The answer comes out as the rounds go, as with commands, and not at the end.
-    has_items_on_the_way: bool,
+    rounds_with_items: BTreeSet<usize>,
 }
 
 fn survey(replay: Replay, wanted: Option<usize>) -> Survey {
-    let (mut item, mut last_round, mut count, mut first_told_in) = (None, 0, 0, None);
+    let (mut item, mut last_round, mut count) = (None, 0, 0);
+    let mut rounds_with_items = BTreeSet::new();
     (replay.tell)(&mut |told| match told {
         Told::Step(step) => last_round = step.round,
         Told::Item(round, facts) => {
-            first_told_in.get_or_insert(round);
+            rounds_with_items.insert(round);
             last_round = round;
             if wanted == Some(count) {
                 item = Some((round, facts));
@@ -106,11 +124,10 @@ fn survey(replay: Replay, wanted: Option<usize>) -> Survey {
             count += 1;
         }
     });
-    let has_items_on_the_way = first_told_in.is_some_and(|round| round < last_round);
     Survey {
         item,
         last_round,
-        has_items_on_the_way,
+        rounds_with_items,
     }
 }
 

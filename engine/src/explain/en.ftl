@@ -41,6 +41,7 @@ critique-first-round = It goes wrong in { $round } already.
 critique-faulty-round = Your answer is right after { $previous } and goes wrong in { $round }.
 critique-after-the-end = It goes wrong in { $round }, in which nothing should happen: all is over after { $last }.
 critique-comes-from = It comes from { $round }.
+critique-silent-rounds = What came before it and gave no output could not be checked, so the slip may be in any of that.
 critique-working = This is how the right answer comes about.
 place-answer = the answer
 place-line = line { $number }

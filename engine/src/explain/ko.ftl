@@ -35,6 +35,7 @@ critique-first-round = { $round }부터 어긋납니다.
 critique-faulty-round = { $previous }까지는 맞고, { $round }에서 어긋납니다.
 critique-after-the-end = { $round }에서 어긋납니다. { $last }에서 이미 끝났으므로 그 뒤로는 아무 일도 없어야 합니다.
 critique-comes-from = { $round }에서 나오는 값입니다.
+critique-silent-rounds = 그 앞에서 출력 없이 지나간 부분은 확인하지 못했으므로, 원인은 그중 어디에나 있을 수 있습니다.
 critique-working = 정답이 나오는 과정은 다음과 같습니다.
 place-answer = 답
 place-line = { $number ->

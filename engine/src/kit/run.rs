@@ -40,6 +40,8 @@ pub(crate) struct Sighting {
     pub kind: &'static str,
     pub id: &'static str,
     pub times: u32,
+    /// How many steps had been told before it, if someone listens.
+    pub first_step: usize,
 }
 
 pub struct Run<'a> {
@@ -51,6 +53,7 @@ pub struct Run<'a> {
     pub(crate) spent: Cell<u64>,
     pub(crate) sightings: RefCell<Vec<Sighting>>,
     round: Cell<usize>,
+    steps_told: Cell<usize>,
     /// Tables that may still get rows.
     tables: RefCell<Vec<Step>>,
     stack_start: usize,
@@ -69,6 +72,7 @@ impl Default for Run<'_> {
             spent: Cell::new(0),
             sightings: RefCell::default(),
             round: Cell::new(0),
+            steps_told: Cell::new(0),
             tables: RefCell::default(),
             stack_start: stack_position(),
         }
@@ -212,7 +216,12 @@ impl Run<'_> {
         let times = u32::from(holds);
         match (sightings.iter_mut()).find(|it| it.id == id && it.kind == kind) {
             Some(sighting) => sighting.times = sighting.times.saturating_add(times),
-            None => sightings.push(Sighting { kind, id, times }),
+            None => sightings.push(Sighting {
+                kind,
+                id,
+                times,
+                first_step: self.steps_told.get(),
+            }),
         }
     }
 
@@ -246,15 +255,38 @@ impl Run<'_> {
 
     fn tell_step(&self, id: &'static str, facts: Facts) {
         self.close_tables();
+        self.tell(self.new_step(id, facts));
+    }
+
+    fn tell(&self, step: Step) {
         if let Some(listener) = self.listener {
-            listener(Told::Step(self.new_step(id, facts)));
+            self.steps_told.set(self.steps_told.get() + 1);
+            listener(Told::Step(step));
         }
     }
 
     pub(crate) fn close_tables(&self) {
-        if let Some(listener) = self.listener {
-            let tables = self.tables.take();
-            tables.into_iter().map(Told::Step).for_each(listener);
+        for table in self.tables.take() {
+            self.tell(table);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trait_belongs_to_the_step_that_is_told_after_it_first_holds() {
+        let run = Run {
+            watch: Watch::Traits,
+            listener: Some(&drop),
+            ..Run::default()
+        };
+        for step in 0..4 {
+            run.saw("late", step >= 2);
+            run.step("walk", Facts::default);
+        }
+        assert_eq!(run.sightings.borrow()[0].first_step, 2);
     }
 }

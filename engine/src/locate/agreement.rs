@@ -33,7 +33,10 @@ pub fn tell(matched: &Matched, voice: Voice) -> Option<Message> {
     let variables = exact.iter().map(|it| it.view.variable).filter(is_worked_on);
     let variables = variables.filter(|&it| !is_in_doubt(it, matched));
     let names = BTreeSet::from_iter(variables.map(|it| timeline.names.variables[it].name));
-    names.first()?;
+    // One variable of a whole game clears too little to be worth a wrong turn.
+    if names.len() <= usize::from(timeline.clock.site.is_some()) {
+        return None;
+    }
     let names = Message::code_list(names.into_iter().take(MOST_NAMED));
     if timeline.clock.site.is_none() {
         return Some(msg!("locate-agrees", names = names));

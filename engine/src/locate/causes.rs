@@ -158,17 +158,21 @@ impl<'a> Teller<'a> {
     }
 
     fn site(&self, id: SiteId) -> Message {
-        let site = self.names.sites[id];
-        let mut callers = self.names.stack(id).map(|it| self.names.sites[it]);
-        match callers.find(|it| it.function != site.function) {
-            _ if site.function.is_empty() => msg!("locate-line", line = site.line),
-            None => msg!("locate-line-in", line = site.line, function = site.function),
-            Some(caller) => msg!(
-                "locate-line-called",
-                line = site.line,
-                function = site.function,
-                caller = caller.line
-            ),
-        }
+        site_in_words(id, self.names)
+    }
+}
+
+pub fn site_in_words(id: SiteId, names: &Names) -> Message {
+    let site = names.sites[id];
+    let mut callers = names.stack(id).map(|it| names.sites[it]);
+    match callers.find(|it| it.function != site.function) {
+        _ if site.function.is_empty() => msg!("locate-line", line = site.line),
+        None => msg!("locate-line-in", line = site.line, function = site.function),
+        Some(caller) => msg!(
+            "locate-line-called",
+            line = site.line,
+            function = site.function,
+            caller = caller.line
+        ),
     }
 }

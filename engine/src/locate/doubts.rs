@@ -11,6 +11,7 @@ use super::search::Matched;
 use super::strands::{Aspect, Label, Shape, Strand};
 use super::timeline::FAILING;
 use super::trust::Trust;
+use crate::kit::tally;
 
 /// An outline may differ this many rounds before the state does, and still be why.
 const LONGEST_DELAY: usize = 2;
@@ -67,8 +68,37 @@ fn is_first_of_several(parting: &Parting) -> bool {
 pub fn is_unclear(parting: &Parting, matched: &Matched) -> bool {
     may_be_kept_by_id(parting)
         || has_changed_shape(parting)
+        || is_shown_as_right(parting)
+        || is_rebuilt_in_another_order(parting, matched)
         || may_be_left_stale(parting, matched)
         || gaps::cloud_the_line(parting, matched)
+}
+
+/// Later work may have mended the entry by the time that the variable can be shown.
+fn is_shown_as_right(parting: &Parting) -> bool {
+    let view = &parting.mirror.view;
+    !matches!(parting.cause, Cause::GoesOn { .. })
+        && !view.differs_at(parting.value, parting.sheet, parting.entry)
+}
+
+/// A list that is emptied and filled again may keep the same pieces in an order of its own. Where
+/// the rules speak of a head, the order counts.
+fn is_rebuilt_in_another_order(parting: &Parting, matched: &Matched) -> bool {
+    let (Mirror { strand, view, .. }, sheet) = (parting.mirror, parting.sheet);
+    let (label, timeline) = (strand.label, &matched.timeline);
+    let is_head = |it: &Strand| (it.label.fact, it.label.aspect) == (label.fact, Aspect::Head);
+    if label.shape != Shape::Pieces || matched.strands.iter().any(is_head) {
+        return false;
+    }
+    let (start, _) = timeline.span(FAILING, parting.round);
+    let versions = timeline
+        .history(FAILING)
+        .versions(view.variable, parting.time);
+    let mut recent = versions.iter().filter(|it| it.time > start);
+    let stated = || (0..sheet.entries.len()).filter(|&it| sheet.entries[it].is_some());
+    let own = stated().map(|it| view.leaf(parting.value, sheet, it).number());
+    let right = stated().map(|it| view.reading.written(sheet.entries[it]?, sheet.round));
+    tally(own) == tally(right) && recent.any(|it| view.path.count_of_records(it.value()) == Some(0))
 }
 
 /// Whether a number now stands where the view expects a record.

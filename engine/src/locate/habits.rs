@@ -6,110 +6,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::history::{SiteId, Version};
 use super::mirrors::Mirror;
-use super::strands::{Sheet, Stated};
+use super::passage::{Held, Passage};
 use super::timeline::Timeline;
-use super::view::{Reading, View};
+use super::view::Reading;
 
 /// Fewer writes say nothing of which way a statement goes.
 const LEAST_HABIT: usize = 5;
 /// Fewer say nothing of the steps in which it does not write.
 const LEAST_VOTES: usize = 2;
-
-/// One round of one game, as one mirror sees it.
-pub struct Passage<'a> {
-    view: View,
-    /// The value that the round starts with, if there is one, and those that it writes.
-    pub versions: &'a [Version<'a>],
-    /// The index of the first that it writes.
-    pub first_written: usize,
-    pub steps: Vec<Held<'a>>,
-}
-
-pub struct Held<'a> {
-    pub stated: &'a Stated,
-    pub id: &'static str,
-    pub is_change: bool,
-    /// The version that holds the step's result.
-    pub by: Option<usize>,
-}
-
-impl<'a> Passage<'a> {
-    pub fn of(mirror: &Mirror<'a>, timeline: &'a Timeline<'a>, game: usize, round: usize) -> Self {
-        Self::by_habits(&Habits::default(), mirror, timeline, game, round)
-    }
-
-    /// A statement of another step comes to a step's result only by chance, and so does one of its
-    /// own that then goes on.
-    pub fn by_habits(
-        habits: &Habits,
-        mirror: &Mirror<'a>,
-        timeline: &'a Timeline<'a>,
-        game: usize,
-        round: usize,
-    ) -> Self {
-        let (start, end) = timeline.span(game, round);
-        let all = timeline.history(game).versions(mirror.view.variable, end);
-        let earlier = all.partition_point(|version| version.time <= start);
-        let versions = &all[earlier.saturating_sub(1)..];
-        let strand = mirror.strand;
-        let before = (round.checked_sub(1)).and_then(|round| strand.after(game, round));
-        let mut before = before.filter(|_| mirror.strand.is_lasting);
-        let (mut steps, mut latest, mut from) = (Vec::new(), (earlier > 0).then_some(0), 0);
-        let id_of = |it: &Stated| timeline.games[game].steps[it.step].id;
-        let all_stated = strand.in_round(game, round);
-        for (index, stated) in all_stated.iter().enumerate() {
-            let (sheet, id) = (&stated.sheet, id_of(stated));
-            let is_change = before
-                .replace(sheet)
-                .is_none_or(|it| sheet.changes_since(it) > 0);
-            if is_change {
-                let holds = |&it: &usize| mirror.view.holds(versions[it].value(), sheet);
-                let is_own = |&it: &usize| !habits.is_foreign(&versions[it], id);
-                let is_news = |&it: &usize| it == from || !holds(&(it - 1));
-                let mut later = all_stated[index + 1..].iter();
-                let next = later
-                    .find(|it| it.sheet.changes_since(sheet) > 0)
-                    .map(id_of);
-                let is_left_so = |&it: &usize| {
-                    let change = (it..versions.len()).find(|it| !holds(it));
-                    !change.zip(next).is_some_and(|(change, next)| {
-                        let by = &versions[change];
-                        by.writer.and_then(|it| habits.step_of(it, timeline)) == Some(id)
-                            && habits.is_foreign(by, next)
-                    })
-                };
-                let results = (from..versions.len()).filter(holds).filter(is_news);
-                latest = results.filter(is_own).find(is_left_so);
-                from = latest.unwrap_or(from);
-            }
-            steps.push(Held {
-                stated,
-                id,
-                is_change,
-                by: latest,
-            });
-        }
-        Self {
-            view: mirror.view.clone(),
-            versions,
-            first_written: earlier.min(1),
-            steps,
-        }
-    }
-
-    /// The right sheet at one of the game's steps, the version that holds it, and those that the
-    /// step wrote.
-    pub fn at_step(&self, step: usize) -> Option<(&'a Sheet, &'a Version<'a>, &'a [Version<'a>])> {
-        let index = self.steps.iter().position(|it| it.stated.step == step)?;
-        let (Held { stated, by, .. }, earlier) = (&self.steps[index], &self.steps[..index]);
-        let before = earlier.iter().rev().find_map(|it| it.by);
-        let first = before
-            .map_or(self.first_written, |it| it + 1)
-            .max(self.first_written);
-        let written = self.versions.get(first..=(*by)?).unwrap_or_default();
-        Some((&stated.sheet, &self.versions[(*by)?], written))
-    }
-}
 
 #[derive(Default)]
 pub struct Habits {

@@ -48,6 +48,7 @@ locate-unwritten-but-usually = 이 단계에서 이 값을 바꾼 줄은 없습�
 locate-not-reached = 이번에는 그 줄까지 가지 못했습니다. 그 앞에서 마지막으로 실행된 곳은 { $line }번째 줄입니다.
 locate-unfollowed = 다음 값은 변수에서 찾지 못해 비교하지 못했습니다. 이쪽이 먼저 틀렸을 수도 있습니다: { $names }.
 locate-material = 이 코드는 `{ $function }()`의 { $line }번째 줄에서 만든 `{ $variable }` 값도 쓰는데, 그 값이 맞는지는 확인하지 못했습니다.
+locate-source = `{ $variable }` 값은 { $site }에서 마지막으로 바뀌었습니다.
 locate-blank = { $site }에서 초기화한 뒤로 이 값을 바꾼 줄은 없습니다.
 locate-writes-others = 다른 칸은 { $site }에서 씁니다.
 locate-first-of-table = 틀린 칸 중에서는 이 칸이 가장 먼저 계산되었습니다. 입력을 옮겨 담은 배열처럼 그 줄이 읽는 값은 확인하지 않았습니다.

@@ -102,15 +102,18 @@ fn words_read<'c>(
     }
     let lines = Vec::from_iter(code.lines());
     let texts = (sites.iter()).filter_map(|&it| lines.get(names.sites[it].line.checked_sub(1)?));
-    let is_apart = |it: char| !it.is_alphanumeric() && it != '_';
-    texts.flat_map(|text| text.split(is_apart)).collect()
+    texts.flat_map(|text| words(text)).collect()
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric() && it != '_')
 }
 
 fn functions<'n>(site: SiteId, names: &'n Names) -> impl Iterator<Item = &'n str> {
     names.stack(site).map(|it| names.sites[it].function)
 }
 
-fn maker(version: &Version) -> Option<SiteId> {
+pub fn maker(version: &Version) -> Option<SiteId> {
     version.returned_from.or(version.writer)
 }
 

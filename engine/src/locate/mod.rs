@@ -13,9 +13,11 @@ mod materials;
 mod mirrors;
 mod naming;
 mod parting;
+mod passage;
 mod path;
 mod scenes;
 mod search;
+pub mod sources;
 mod strands;
 mod stretch;
 mod tables;
@@ -31,6 +33,7 @@ pub use timeline::Observation;
 use self::history::Names;
 use self::scenes::Scene;
 use self::search::Matched;
+use self::sources::Sources;
 use self::strands::{Aspect, Strand};
 use self::timeline::Game;
 use crate::explain::pictures::Explanation;
@@ -42,6 +45,8 @@ pub enum Located {
     At(Box<Location>),
     /// Every variable that could be followed is right to the end.
     Nowhere(Message),
+    /// None was seen to go wrong before a crash.
+    BeforeCrash(Sources),
 }
 
 /// Where a program's state first parts from the right one.

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::copies::Copied;
-use super::habits::Passage;
 use super::history::{SiteId, Time, VariableId, Version};
 use super::mirrors::Mirror;
+use super::passage::Passage;
 use super::search::Matched;
 use super::strands::Sheet;
 use super::stretch::Stretch;

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::habits::Passage;
 use super::mirrors::Mirror;
 use super::parting::Parting;
+use super::passage::Passage;
 use super::path::{self, Leaf, Part, Path};
 use super::search::Matched;
 use super::strands::{Shape, Sheet};

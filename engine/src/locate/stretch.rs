@@ -5,9 +5,10 @@ use std::ops::{Range, RangeInclusive};
 
 use serde_json::Value;
 
-use super::habits::{Habits, Held, Passage};
+use super::habits::Habits;
 use super::history::{Time, Version};
 use super::mirrors::Mirror;
+use super::passage::{Held, Passage};
 use super::search::Matched;
 use super::strands::{Sheet, Stated};
 use super::timeline::{FAILING, Timeline};

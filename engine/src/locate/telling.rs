@@ -7,7 +7,7 @@ use super::parting::{Cause, Parting};
 use super::path::Leaf;
 use super::scenes;
 use super::search::Matched;
-use super::strands::{Aspect, Shape};
+use super::strands::{Aspect, Label, Shape};
 use super::timeline::FAILING;
 use super::view::{Reading, Test};
 use super::{causes, doubts, gaps};
@@ -36,7 +36,8 @@ pub fn tell(parting: &Parting, matched: &Matched, code: &str, voice: Voice) -> L
         None => teller.until(matched),
     };
     let difference = teller.difference();
-    let (told, lines) = match teller.warning(matched) {
+    let gaps = gaps::before(parting, matched);
+    let (told, lines) = match teller.warning(&gaps, matched) {
         _ if let Cause::GoesOn { .. } = parting.cause => {
             let (cause, _, lines) = causes::tell(parting, matched, code);
             (vec![until, cause], lines)
@@ -48,7 +49,7 @@ pub fn tell(parting: &Parting, matched: &Matched, code: &str, voice: Voice) -> L
             let told = told
                 .into_iter()
                 .chain(material)
-                .chain(teller.caution(matched));
+                .chain(teller.caution(&gaps, matched));
             (told.collect(), lines)
         }
     };
@@ -135,10 +136,9 @@ impl<'a> Teller<'a> {
     }
 
     /// Why the difference may well be only an effect.
-    fn warning(&mut self, matched: &Matched) -> Option<Message> {
-        let gaps = gaps::before(self.parting, matched);
-        let (key, labels) = match gaps::may_be_the_cause(&gaps, self.parting, matched) {
-            true => ("locate-effect-of-gaps", gaps),
+    fn warning(&mut self, gaps: &[Label], matched: &Matched) -> Option<Message> {
+        let (key, labels) = match gaps::may_be_the_cause(gaps, self.parting, matched) {
+            true => ("locate-effect-of-gaps", gaps.to_vec()),
             false => (
                 "locate-effect-of-state",
                 doubts::wrong_first_elsewhere(self.parting, matched),
@@ -151,17 +151,16 @@ impl<'a> Teller<'a> {
     }
 
     /// What was not checked.
-    fn caution(&mut self, matched: &Matched) -> Option<Message> {
+    fn caution(&mut self, gaps: &[Label], matched: &Matched) -> Option<Message> {
         if matched.is_a_table(self.parting.mirror) {
             return self
                 .parting
                 .is_written()
                 .then(|| msg!("locate-first-of-table"));
         }
-        let gaps = gaps::before(self.parting, matched);
         Some(msg!(
             "locate-unfollowed",
-            names = naming::listed(&gaps, self.steps, &mut self.wording)?
+            names = naming::listed(gaps, self.steps, &mut self.wording)?
         ))
     }
 

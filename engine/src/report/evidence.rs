@@ -2,9 +2,9 @@
 
 use super::Block;
 use super::findings::{Context, ending, quoted_lines, without_empty_quotes};
-use crate::check::{Aside, Finding, Report};
+use crate::check::{Aside, Contrast, Finding, Report};
 use crate::explain::pictures::Explanation;
-use crate::locate::Located;
+use crate::locate::{Located, Location};
 use crate::messages::Message;
 
 pub(super) fn evidence(report: &Report, finding: &Finding, context: &Context) -> Vec<Block> {
@@ -25,7 +25,6 @@ pub(super) fn evidence(report: &Report, finding: &Finding, context: &Context) ->
         let said = Block::Paragraph(aside.message().clone());
         match aside {
             Aside::AfterTheEnd(..) => blocks.push(said),
-            Aside::Harmful(_) if !is_named => blocks.push(said),
             Aside::EarlierCause(_) if stop.is_empty() => {}
             Aside::EarlierCause(_) if is_elsewhere => stop.insert(1, said),
             // It says to look earlier, which a place has already done.
@@ -43,11 +42,11 @@ pub(super) fn evidence(report: &Report, finding: &Finding, context: &Context) ->
         blocks.push(Block::Heading(heading));
         blocks.extend(diagnosis.mistakes.iter().cloned().map(Block::Paragraph));
     }
-    // A contrast is counted, where a place is inferred. The line of a crash or a hang often only
-    // meets what an earlier step left, but a place on another input may be of another fault.
-    let is_sharp = report.contrast.as_ref().is_some_and(|it| it.is_sharp);
+    // What happens first on the counterexample comes first, since the other may be its effect. The
+    // line of a crash or a hang is the last to happen, but a place on another input may be of
+    // another fault.
     let order = match location {
-        Some(it) if !is_elsewhere && !is_sharp && !it.lines.is_empty() => {
+        Some(it) if !is_elsewhere && precedes(it, report.contrast.as_ref()) => {
             [&mut located, &mut contrast, &mut stop]
         }
         Some(_) if !is_elsewhere => [&mut contrast, &mut located, &mut stop],
@@ -63,11 +62,20 @@ pub(super) fn evidence(report: &Report, finding: &Finding, context: &Context) ->
     without_empty_quotes(blocks)
 }
 
+fn precedes(location: &Location, contrast: Option<&Contrast>) -> bool {
+    match contrast.and_then(|it| it.first_step) {
+        Some(step) => location.first_step.is_some_and(|own| own < step),
+        None => !location.lines.is_empty(),
+    }
+}
+
+const BLAMING: [&str; 2] = ["critique-first-round", "critique-silent-rounds"];
+
 /// A fault in the last lines of a program shows after the first round too, and the name knows better.
 fn without_blame(mut critique: Explanation) -> Explanation {
     if let [Message::Joined(sentences, _)] = &mut critique.lead[..]
         && let Some(last) = sentences.last_mut()
-        && matches!(last, Message::Keyed(_, key, _) if key == "critique-first-round")
+        && matches!(last, Message::Keyed(_, key, _) if BLAMING.contains(&key.as_ref()))
     {
         *last = msg!("critique-working");
     }
@@ -93,26 +101,67 @@ fn stop(report: &Report, finding: &Finding, context: &Context) -> Vec<Block> {
 }
 
 fn located(report: &Report, context: &Context) -> Vec<Block> {
+    let quote = |&number: &usize| {
+        let text = report.code.lines().nth(number.checked_sub(1)?)?;
+        Some((number, text.trim().to_owned()))
+    };
+    let quoted =
+        |lines: &[usize]| quoted_lines(&Vec::from_iter(lines.iter().filter_map(quote)), context);
     let location = match &report.located {
         None => return Vec::new(),
-        Some(Located::Nowhere(_)) if report.diagnosis.is_some() => return Vec::new(),
+        Some(Located::Nowhere(_) | Located::BeforeCrash(_)) if report.diagnosis.is_some() => {
+            return Vec::new();
+        }
+        Some(Located::BeforeCrash(sources)) => {
+            return vec![
+                Block::Paragraph(sources.told.clone()),
+                quoted(&sources.lines),
+            ];
+        }
         Some(Located::Nowhere(told)) => {
             let heading = Block::Heading(msg!("heading-agreement"));
             return vec![heading, Block::Paragraph(told.clone())];
         }
         Some(Located::At(location)) => location,
     };
-    let quote = |&number: &usize| {
-        let text = report.code.lines().nth(number.checked_sub(1)?)?;
-        Some((number, text.trim().to_owned()))
-    };
-    let lines = Vec::from_iter(location.lines.iter().filter_map(quote));
     let mut blocks = vec![Block::Heading(msg!("heading-location"))];
     blocks.extend(location.told.iter().cloned().map(Block::Paragraph));
-    blocks.push(quoted_lines(&lines, context));
+    blocks.push(quoted(&location.lines));
     blocks.push(Block::Walk {
         location: location.clone(),
         code: report.code.clone(),
     });
     without_empty_quotes(blocks)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn place(first_step: usize, lines: &[usize]) -> Location {
+        Location {
+            first_step: Some(first_step),
+            round: 1,
+            is_of_another_input: false,
+            step: Message::plain(""),
+            variable: String::new(),
+            told: Vec::new(),
+            lines: lines.to_vec(),
+            comparison: Explanation::default(),
+            scenes: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn a_place_leads_only_if_it_is_wrong_before_the_kind_of_input_shows() {
+        let kind = |first_step| Contrast {
+            said: Message::plain(""),
+            first_step,
+        };
+        let leads = [2, 3, 4].map(|step| precedes(&place(step, &[]), Some(&kind(Some(3)))));
+        assert_eq!(leads, [true, false, false]);
+        // An answer that never changes has no step.
+        assert!(precedes(&place(4, &[7]), Some(&kind(None))));
+        assert!(!precedes(&place(4, &[]), Some(&kind(None))));
+    }
 }

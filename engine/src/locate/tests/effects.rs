@@ -52,6 +52,7 @@ fn what_is_wrong_on_the_other_failing_inputs_is_not_said_to_agree() {
     let agrees = |slips: bool| {
         let located = matched(|play| {
             changing_board(play, |play, board| {
+                follow_a_walker(play);
                 board[Pos::new(0, 0)] +=
                     i64::from(slips && play.game > 0 && !play.is_right && play.round == 3);
             });
@@ -60,6 +61,11 @@ fn what_is_wrong_on_the_other_failing_inputs_is_not_said_to_agree() {
     };
     assert!(!agrees(true));
     assert!(agrees(false));
+}
+
+#[test]
+fn one_variable_alone_is_not_said_to_agree() {
+    assert!(matched(|play| changing_board(play, |_, _| {})).is_none());
 }
 
 #[test]

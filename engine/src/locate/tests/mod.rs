@@ -4,6 +4,7 @@
 mod effects;
 mod materials;
 mod silence;
+mod sources;
 mod wording;
 mod writers;
 
@@ -148,7 +149,7 @@ fn matched_with_code(code: &str, program: impl Fn(&mut Play)) -> Option<Located>
 fn location(program: impl Fn(&mut Play)) -> Option<Location> {
     match matched(program)? {
         Located::At(location) => Some(*location),
-        Located::Nowhere(_) => None,
+        _ => None,
     }
 }
 
@@ -178,6 +179,13 @@ fn changing_board(play: &mut Play, slip: impl Fn(&mut Play, &mut Grid<i64>)) {
             break;
         }
     }
+}
+
+/// Adds a walker to the last step, and keeps it rightly.
+fn follow_a_walker(play: &mut Play) {
+    let walker = play.cell(20);
+    (play.steps.last_mut().unwrap().facts.0).extend(facts![walker].0);
+    play.write(if play.round == 0 { 3 } else { 12 }, "walker", pair(walker));
 }
 
 /// A walker moves, and then gains some points.

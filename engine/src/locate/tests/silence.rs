@@ -175,7 +175,7 @@ fn a_list_that_keeps_those_who_are_gone_is_right_even_if_no_answer_is() {
 #[test]
 fn a_list_that_the_probes_cut_short_is_not_said_to_agree() {
     let located = matched(|play| {
-        changing_board(play, |_, _| {});
+        changing_board(play, |play, _| follow_a_walker(play));
         let score = |step: &Step| facts![score = step.round * (7 + play.game)];
         for step in &mut play.steps {
             step.facts.0.extend(score(step).0);
@@ -189,7 +189,10 @@ fn a_list_that_the_probes_cut_short_is_not_said_to_agree() {
     let Some(Located::Nowhere(told)) = located else {
         panic!("{located:?}")
     };
-    assert!(told.text(Lang::En).contains("round: `board`."), "{told:?}");
+    assert!(
+        told.text(Lang::En).contains("round: `board`, `walker`."),
+        "{told:?}"
+    );
 }
 
 #[test]
@@ -270,4 +273,29 @@ fn a_cursor_that_ran_to_the_end_is_not_taken_for_the_choice() {
     };
     assert_eq!(scanning(true), None);
     assert_eq!(scanning(false).as_deref(), Some("it"));
+}
+
+#[test]
+fn a_list_that_is_rebuilt_in_another_order_is_not_compared_by_index() {
+    let swapping = |is_emptied: bool| {
+        variable(|play| {
+            loop {
+                let mut people = [0, 1, 2, 3].map(|it| play.cell(it));
+                play.state("walk", facts![people]);
+                let line = if play.round == 0 { 2 } else { 11 };
+                if is_emptied {
+                    play.write(line, "people", json!([]));
+                }
+                if play.is_at(2) {
+                    people.rotate_left(1);
+                }
+                play.write(line + 1, "people", people.map(pair).into());
+                if !play.goes_on() {
+                    break;
+                }
+            }
+        })
+    };
+    assert_eq!(swapping(true), None);
+    assert_eq!(swapping(false).as_deref(), Some("people"));
 }

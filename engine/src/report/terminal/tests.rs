@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Extent, Screen};
-use crate::explain::critique::{Answers, critique};
+use crate::explain::critique::{Answers, Onset, critique};
 use crate::explain::pictures::Explanation;
 use crate::explain::replay::Replay;
 use crate::explain::steps::{Step, Told, Voice};
@@ -72,7 +72,8 @@ fn criticised(
         are_printed: false,
         tolerance: Some(0.01),
     };
-    let text = shown(told, |replay| critique(replay, &answers, round));
+    let onset = round.map_or(Onset::Unknown, Onset::In);
+    let text = shown(told, |replay| critique(replay, &answers, onset));
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
