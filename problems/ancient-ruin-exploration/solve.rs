@@ -115,7 +115,8 @@ fn rotated(ruin: &Grid<i64>, centre: Pos, quarters: i64, run: &Run) -> Grid<i64>
 /// The cells in groups of three or more like pieces. Such a group needs no search: each of its
 /// cells has two like neighbours, or is beside a cell that has.
 fn relics(ruin: &Grid<i64>) -> Vec<Pos> {
-    let row_by_row: [i64; 25] = std::array::from_fn(|at| ruin[Pos::new(at as i64 / 5, at as i64 % 5)]);
+    let row_by_row: [i64; 25] =
+        std::array::from_fn(|at| ruin[Pos::new(at as i64 / 5, at as i64 % 5)]);
     // A bit for each cell, set where it is like the one that many places on.
     let like = |step: usize| {
         let is_like = |at: usize| row_by_row[at] == row_by_row[at + step];
@@ -124,7 +125,11 @@ fn relics(ruin: &Grid<i64>) -> Vec<Pos> {
     let (right, down) = (like(1) & 0b01111_01111_01111_01111_01111, like(5));
     let (left, up) = (right << 1, down << 5);
     let cores = left & right | up & down | (left | right) & (up | down);
-    let taken = cores | (cores & right) << 1 | (cores & left) >> 1 | (cores & down) << 5 | (cores & up) >> 5;
+    let taken = cores
+        | (cores & right) << 1
+        | (cores & left) >> 1
+        | (cores & down) << 5
+        | (cores & up) >> 5;
     let is_taken = |at: &Pos| taken >> (at.r * 5 + at.c) & 1 == 1;
     ruin.cells().filter(is_taken).collect()
 }
