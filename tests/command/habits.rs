@@ -197,6 +197,20 @@ fn java_classes_may_be_packaged_named_and_nested_in_any_way() {
 }
 
 #[test]
+fn a_package_line_is_pointed_out_for_codetree() {
+    for (opening, is_told) in [("package a.b;\n", true), ("// package a.b;\n", false)] {
+        let desk = Desk::new();
+        desk.write(
+            "Main.java",
+            format!("{opening}{}", right("tail-catch", "java")),
+        );
+        let ran = desk.run(&["check", "tail-catch", "Main.java", "--case", BOARD]);
+        assert_eq!(ran.code, 0, "{ran:#?}");
+        assert_eq!(ran.stdout.contains("`package` line"), is_told, "{ran:#?}");
+    }
+}
+
+#[test]
 fn a_second_solution_follows_the_languages_own_rule() {
     for (extension, first, verdict) in [
         ("py", "def solution(n, info): return 0\n", "passed"),

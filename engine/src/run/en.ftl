@@ -18,6 +18,7 @@ package-install = To install it, run this:
 judge-has-module = this Python has no module { $module }, though the judge's may, so this is no verdict. Editors add such imports by themselves: if the program does not use it, delete that line.
 judge-has-header = this compiler has no header <{ $header }>, though the judge's may, so this is no verdict. Check its spelling, do without it, or name a newer compiler with --cxx.
 judge-has-newer = This is { $tool }, and the judge has { $least } or later. An error about something that this version lacks is not your code's fault: install a newer one.
+judge-takes-no-package = Remove the `package` line before you submit. On Codetree it is a runtime error.
 judge-has-input-file = Codetree has accepted programs that read "{ $name }" since 2025, but did not before. It is safer to remove that line.
 judge-has-less-stack = On some inputs it recurses too deep for Java's usual stack, and was given a larger one here. The judge gives a StackOverflowError if a test goes as deep: use a loop with a stack of your own.
 

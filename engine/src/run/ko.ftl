@@ -18,6 +18,7 @@ package-install = 아래 명령으로 설치하세요.
 judge-has-module = 이 Python에는 { $module } 모듈이 없습니다. 채점 환경에는 있을 수 있어서 판정하지 않았습니다. 편집기가 자동으로 넣은 import일 수 있으니, 쓰지 않는다면 그 줄을 지우세요.
 judge-has-header = 이 컴파일러에는 <{ $header }> 헤더가 없습니다. 채점 환경에는 있을 수 있어서 판정하지 않았습니다. 철자를 확인하거나, 이 헤더 없이 작성하거나, --cxx 옵션으로 새 컴파일러를 지정하세요.
 judge-has-newer = 지금 쓰는 버전은 { $tool }이고 채점 환경은 { $least } 이상입니다. 이 버전에 없는 기능 때문에 난 에러라면 코드 문제가 아니니 새 버전을 설치하세요.
+judge-takes-no-package = 제출하기 전에 `package` 줄을 지우세요. 코드트리에서는 런타임 에러가 납니다.
 judge-has-input-file = 코드트리는 2025년부터 "{ $name }" 파일을 읽는 코드도 통과시키지만, 그전에는 런타임 에러였습니다. 그 줄은 지우는 편이 안전합니다.
 judge-has-less-stack = 일부 입력에서 재귀가 Java 기본 스택보다 깊어져서 스택을 늘려 실행했습니다. 채점 데이터도 그만큼 깊다면 StackOverflowError가 나니, 반복문과 스택으로 바꾸세요.
 

@@ -106,7 +106,7 @@ impl Program {
         self
     }
 
-    /// For a problem of Codetree's, where a program may open the judge's own input file.
+    /// For a problem of Codetree's, which has an input file of its own and takes no `package`.
     pub fn on_codetree(mut self) -> Self {
         let name = self.redirects.input.as_deref().unwrap_or_default();
         if name.trim_start_matches("./") == judges::CODETREE_INPUT_FILE {
@@ -115,6 +115,10 @@ impl Program {
                 "judge-has-input-file",
                 name = judges::CODETREE_INPUT_FILE
             ));
+        }
+        // Each of ten such public submissions crashed there, and was accepted once the line was gone.
+        if self.code.source().is_some_and(Source::has_package) {
+            self.notes.push(msg!("judge-takes-no-package"));
         }
         self
     }

@@ -40,6 +40,10 @@ impl Source {
             && !self.functions_named("main").is_empty()
     }
 
+    pub fn has_package(&self) -> bool {
+        (parts(self.root()).iter()).any(|it| it.kind() == "package_declaration")
+    }
+
     /// Java whose only `main` is not static or takes nothing, as JDK 25 allows.
     pub fn has_only_instance_main(&self) -> bool {
         let is_classic = |main: &Function| {
