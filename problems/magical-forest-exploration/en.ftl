@@ -53,4 +53,4 @@ mistake-one-change-only = A spirit changes golems only once. Look at whether the
 mistake-exits-work-both-ways = A spirit also leaves a golem by stepping onto another golem's exit. Look at which cell you test: the one that it leaves must be an exit.
 mistake-exits-ignored = A spirit steps onto any golem that touches its own. Look at whether your search tells golems apart, and leaves one only from its exit.
 mistake-never-north = A spirit never steps north. Look at the directions of your search: the way down may start at an exit on top.
-mistake-rows-remembered = It reuses the row that an earlier golem's spirit reached. A golem that lands later can open a new way from that one's exit, so look at whether the stored row is still right.
+mistake-rows-remembered = A spirit misses a way that a later golem opened at an earlier golem's exit. If you store each golem's row or its links as it lands, look at whether later golems update them.

@@ -72,7 +72,7 @@ note-less-confirmed = { $count ->
     } been checked against our solver for this problem. If you think that "Expected" is wrong, work this input out from the statement.
 note-near-limit = An input ran out of time, and then finished when it was run alone. Unless this machine was busy, your program is close to the limit and may time out on the judge.
 note-main-not-run = `solution` was checked without running `main`.
-note-input-file = It opens "{ $name }", so it was given the input in that file too.
+note-input-file = It has code that opens "{ $name }", so it was given the input in that file too.
 note-debug-lines = It prints more lines than the answer has; only the end was judged.
 cleanup-input-file = It reads "{ $name }", which the judge does not have (of the judges we know, only Codetree has such a file, "input.txt"). Remove that line and read standard input.
 cleanup-output-file = It writes to "{ $name }", which the judge does not read. Remove that line and print to standard output.
@@ -94,6 +94,7 @@ slow-line = Most of its time goes to line { $line }.
 slow-loop = Most of its time goes to the loop on line { $line }, which had gone round at least { $turns } times when it was stopped.
 slow-function = Most of its time goes to `{ $name }` on line { $line }, which had been called at least { $turns } times when it was stopped.
 slow-search = The search `{ $name }` on line { $line } had been called at least { $turns } times. Look first at whether it makes one choice many times over, or could stop sooner.
+slow-busiest-loop = The busiest loop is on line { $line }, and had gone round at least { $turns } times.
 slow-within = The loop on line { $line } was running all that time.
 slow-growth = Each time { $sizes } { $count ->
         [one] doubles

@@ -59,7 +59,7 @@ note-less-confirmed = 이 문제는 banrye의 풀이를 실제 통과 코드와 
     } 기댓값이 이상하면 지문을 보고 이 입력을 직접 풀어 보세요.
 note-near-limit = 시간 제한을 넘겼다가 따로 다시 실행하니 제한 안에 끝난 입력이 있습니다. 컴퓨터가 바빴던 게 아니라면 실행 시간이 제한에 가까워서 채점에서는 시간 초과가 날 수 있습니다.
 note-main-not-run = `main`은 실행하지 않고 `solution`만 검사했습니다.
-note-input-file = "{ $name }" 파일을 열고 있어서, 그 파일에도 입력을 넣어 주었습니다.
+note-input-file = "{ $name }" 파일을 여는 코드가 있어서, 그 파일에도 입력을 넣어 주었습니다.
 note-debug-lines = 답 말고도 출력하는 줄이 있어서, 마지막 부분만 채점했습니다.
 cleanup-input-file = "{ $name }" 파일을 읽는데, 채점 서버에는 그 파일이 없습니다(코드트리에만 "input.txt"가 있습니다). 그 줄을 지우고 표준 입력을 읽으세요.
 cleanup-output-file = "{ $name }" 파일에 출력하는데, 채점기는 그 파일을 읽지 않습니다. 그 줄을 지우고 표준 출력을 쓰세요.
@@ -78,6 +78,7 @@ slow-line = 실행 시간의 대부분을 { $line }번째 줄에서 씁니다.
 slow-loop = 실행 시간의 대부분을 { $line }번째 줄의 반복문에서 씁니다. 실행을 멈췄을 때까지 { $turns }번 이상 돌았습니다.
 slow-function = 실행 시간의 대부분을 { $line }번째 줄의 `{ $name }` 함수에서 씁니다. 실행을 멈췄을 때까지 { $turns }번 이상 호출됐습니다.
 slow-search = { $line }번째 줄의 재귀 함수 `{ $name }` 호출이 { $turns }번을 넘었습니다. 같은 경우를 여러 번 탐색하지는 않는지, 더 일찍 가지치기할 수는 없는지부터 살펴보세요.
+slow-busiest-loop = 가장 많이 돈 반복문은 { $line }번째 줄에 있고, { $turns }번 이상 돌았습니다.
 slow-within = 그동안 { $line }번째 줄의 반복문이 계속 돌고 있었습니다.
 slow-growth = { $sizes } 값을 { $count ->
         [1] {""}

@@ -182,6 +182,10 @@ impl Shrinking<'_, '_> {
                     quick.map(|quick| msg!("slow-from-size", quick = quick, size = size));
                 break;
             }
+            // Then size is not what makes the input at hand slow.
+            if case.size > self.best.trial.case.size {
+                break;
+            }
             quick = Some(size);
         }
         Ok(())

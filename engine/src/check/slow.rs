@@ -25,6 +25,8 @@ const SMALL_INPUT_BYTES: usize = 2000;
 const MANY_TURNS: u64 = 100_000;
 /// A helper that is called so often within the limit is brief each time.
 const MANY_CALLS: u64 = 1000;
+/// A turn that takes from a heap and adds to it compares about this often.
+const MOST_CALLS_A_TURN: u64 = 100;
 
 pub fn explain(
     exam: &Exam,
@@ -125,6 +127,10 @@ fn busiest(profile: &Profile) -> Option<Place> {
             0,
             msg!("slow-search", name = name, line = line, turns = turns),
         );
+    } else if let Some(behind) = loop_behind(site, profile).filter(|&it| Some(it) != unending) {
+        let (line, turns) = (sites[behind].line, rounded(activity[behind].turns));
+        place.lines.insert(0, line);
+        (place.said).insert(0, msg!("slow-busiest-loop", line = line, turns = turns));
     }
     if let Some(outer) = unending.map(|it| sites[it].line).filter(|&it| it != line) {
         place.lines.push(outer);
@@ -154,6 +160,26 @@ fn search_behind(site: usize, profile: &Profile) -> Option<(usize, &str)> {
         .into_iter()
         .filter(|_| is_behind)
         .min_by_key(|it| calls(it.0))
+}
+
+/// The loop that turns most often, where the time goes to a brief function such as a comparison.
+fn loop_behind(site: usize, profile: &Profile) -> Option<usize> {
+    let (sites, turns) = (&profile.sites, |it: usize| profile.activity[it].turns);
+    let SiteKind::Function {
+        is_recursive: false,
+        ..
+    } = sites[site].kind
+    else {
+        return None;
+    };
+    let is_within =
+        |it| iter::successors(Some(it), |&it: &usize| sites[it].owner).any(|it| it == site);
+    let loops = (0..sites.len()).filter(|&it| matches!(sites[it].kind, SiteKind::Loop { .. }));
+    let busiest = loops
+        .filter(|&it| !is_within(it))
+        .max_by_key(|&it| turns(it))?;
+    (turns(site) >= MANY_CALLS && turns(busiest) * MOST_CALLS_A_TURN >= turns(site))
+        .then_some(busiest)
 }
 
 /// The innermost site that has most of the time.
@@ -284,6 +310,27 @@ mod tests {
         };
         assert_eq!(with_calls(5000), [9, 3]);
         assert_eq!(with_calls(5), [3]);
+    }
+
+    #[test]
+    fn the_loop_that_keeps_a_comparison_busy_comes_first() {
+        let with_turns = |turns| {
+            let mut profile = nested(true, [(0, 0, 0), (0, 0, 900), (1, 900, turns), (0, 0, 0)]);
+            let (name, is_recursive) = ("compareTo".to_owned(), false);
+            profile.sites.push(Site {
+                line: 9,
+                kind: SiteKind::Function { name, is_recursive },
+                owner: None,
+            });
+            profile.activity.push(Activity {
+                looks: 60,
+                starts: 0,
+                turns: 90_000_000,
+            });
+            lines(&profile, LARGE)
+        };
+        assert_eq!(with_turns(3_000_000), [3, 9, 2]);
+        assert_eq!(with_turns(3000), [9, 2]);
     }
 
     #[test]

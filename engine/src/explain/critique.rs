@@ -249,6 +249,9 @@ impl Answers<'_> {
             (Value::String(right), _) if right.len() > LONGEST_QUOTED => {
                 self.contrast(msg!("place-answer"), self.right, self.given)
             }
+            (right, given) if self.written(given).is_empty() => {
+                msg!("critique-whole-missing", right = self.quoted(right))
+            }
             (right, given) => msg!(
                 "critique-whole",
                 right = self.quoted(right),

@@ -22,6 +22,7 @@ legend-marked = what the step speaks of
 legend-changed = changed in this step
 
 critique-whole = The answer is { $right }, not { $given }.
+critique-whole-missing = The answer is { $right }, and yours is empty.
 critique-whole-kind = The answer must be { $right }, and yours is { $given }.
 critique-value = You have { $given } for { $place }, and it should be { $right }.
 critique-kind = You have { $given } for { $place }, and it must be { $right }.

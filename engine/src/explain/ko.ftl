@@ -22,6 +22,7 @@ legend-marked = 설명이 가리키는 곳
 legend-changed = 이 단계에서 바뀐 곳
 
 critique-whole = 정답은 { $right }인데 내 답은 { $given }입니다.
+critique-whole-missing = 정답은 { $right }인데 내 답은 비어 있습니다.
 critique-whole-kind = 자료형이 다릅니다. 정답은 { $right }, 내 답은 { $given }입니다.
 critique-value = { $place }: 정답은 { $right }인데 내 답은 { $given }입니다.
 critique-kind = { $place }: 자료형이 다릅니다. 정답은 { $right }, 내 답은 { $given }입니다.
