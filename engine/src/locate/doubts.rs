@@ -3,14 +3,14 @@
 use std::cmp::Ordering;
 
 use super::gaps;
-use super::history::SiteId;
+use super::history::{SiteId, Version};
 use super::mirrors::Mirror;
 use super::parting::{Cause, Parting};
 use super::path::{Leaf, Part, Path};
 use super::search::Matched;
 use super::strands::{Aspect, Label, Shape, Strand};
 use super::timeline::FAILING;
-use super::trust::Trust;
+use super::trust::{LEAST_VARIETY, Trust};
 use crate::kit::tally;
 
 /// An outline may differ this many rounds before the state does, and still be why.
@@ -37,6 +37,7 @@ pub fn is_misleading(parting: &Parting, matched: &Matched) -> bool {
         || is_a_spent_cursor(parting, matched)
         || is_bare_scratch(parting, matched)
         || is_own_mark(parting, matched)
+        || parting.round == 0 && parting.mirror.record.late_starts >= LEAST_GAMES
 }
 
 /// One number that often differs where the answer is right is some other number.
@@ -71,7 +72,56 @@ pub fn is_unclear(parting: &Parting, matched: &Matched) -> bool {
         || is_shown_as_right(parting)
         || is_rebuilt_in_another_order(parting, matched)
         || may_be_left_stale(parting, matched)
+        || is_in_a_list_being_refilled(parting, matched)
+        || is_half_done(parting, matched)
+        || follows_a_stray_number(parting, matched)
         || gaps::cloud_the_line(parting, matched)
+}
+
+/// A list that is emptied to be filled again only copies what is kept elsewhere.
+fn is_in_a_list_being_refilled(parting: &Parting, matched: &Matched) -> bool {
+    let Mirror { strand, view, .. } = parting.mirror;
+    let history = matched.timeline.history(FAILING);
+    let written = history.versions(view.variable, parting.time).last();
+    strand.is_lasting
+        && view.path.is_tally()
+        && parting.is_written()
+        && written.is_some_and(|it| it.value().as_array().is_some_and(Vec::is_empty))
+        && parting.value.as_array().is_some_and(|it| !it.is_empty())
+}
+
+/// A piece may be wiped off the board before it is drawn again.
+fn is_half_done(parting: &Parting, matched: &Matched) -> bool {
+    let (Mirror { strand, view, .. }, timeline) = (parting.mirror, &matched.timeline);
+    let (_, end) = timeline.span(FAILING, parting.round);
+    let versions = timeline.history(FAILING).versions(view.variable, end);
+    let is_right = |it: &Version| !view.differs_at(it.value(), parting.sheet, parting.entry);
+    strand.is_lasting
+        && strand.label.shape == Shape::Cells
+        && matches!(parting.cause, Cause::Written { .. })
+        && view
+            .leaf(parting.value, parting.sheet, parting.entry)
+            .seen()
+            .is_blank()
+        && (versions.iter()).any(|it| it.time > parting.time && is_right(it))
+}
+
+/// A number that is followed for a while in every game, and then lost, earns no trust. But it may
+/// be state that has gone wrong before.
+fn follows_a_stray_number(parting: &Parting, matched: &Matched) -> bool {
+    let is_held = |label: Label| {
+        matched
+            .trusted(Trust::Loose)
+            .any(|it| it.strand.label == label)
+    };
+    matched.trusted(Trust::None).any(|it| {
+        let (strand, record) = (it.strand, &it.record);
+        strand.is_a_score()
+            && record.followed >= record.misses() * 2
+            && record.variety >= LEAST_VARIETY
+            && record.first_miss[FAILING].is_some_and(|it| (1..parting.round).contains(&it))
+            && !is_held(strand.label)
+    })
 }
 
 /// Later work may have mended the entry by the time that the variable can be shown.
@@ -115,7 +165,9 @@ fn has_changed_shape(parting: &Parting) -> bool {
 fn may_be_kept_by_id(parting: &Parting) -> bool {
     let Mirror { strand, view, .. } = parting.mirror;
     let is_missing = view.leaf(parting.value, parting.sheet, parting.entry) == Leaf::Missing;
-    strand.changes_length(Ordering::Less) || is_missing && strand.changes_length(Ordering::Greater)
+    let is_untouched = is_missing || !parting.is_written();
+    strand.changes_length(Ordering::Less)
+        || is_untouched && strand.changes_length(Ordering::Greater)
 }
 
 /// No statement ever clears it in this step, and right answers come all the same. The program

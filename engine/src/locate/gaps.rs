@@ -1,5 +1,7 @@
 //! The state that no variable is known to hold. A slip there shows only later, in what is followed.
 
+use std::collections::HashMap;
+
 use super::mirrors::Mirror;
 use super::parting::{Cause, Parting};
 use super::search::Matched;
@@ -7,7 +9,7 @@ use super::strands::{Aspect, Label, Shape, Strand};
 use super::timeline::FAILING;
 use super::trust::Trust;
 
-/// What has changed in the counterexample's first `steps` steps, and is not followed.
+/// What is at stake in the counterexample's first `steps` steps, and is not followed.
 pub fn within(steps: usize, matched: &Matched) -> Vec<Label> {
     let has_changed = |strand: &Strand| {
         let stated = &strand.by_game[FAILING];
@@ -16,13 +18,29 @@ pub fn within(steps: usize, matched: &Matched) -> Vec<Label> {
     };
     let is_gap = |it: &&Strand| {
         is_needed(it, matched)
-            && has_changed(it)
+            && (has_changed(it) || is_usually_changed(it, steps, matched))
             && !matched
                 .trusted(Trust::Loose)
                 .any(|mirror| covers(mirror, it, matched) || is_drawn_from(it, mirror, matched))
     };
     let gaps = matched.strands.iter().filter(is_gap);
     gaps.map(|it| it.label).collect()
+}
+
+/// Whether one of the first `steps` steps is of a kind that changes it more often than not. The
+/// program may have changed it where the rules did not.
+fn is_usually_changed(strand: &Strand, steps: usize, matched: &Matched) -> bool {
+    let games = matched.timeline.games;
+    let mut balance = HashMap::<&str, i64>::new();
+    for (stated, game) in strand.by_game.iter().zip(games) {
+        for pair in stated.windows(2) {
+            let is_change = pair[1].sheet.changes_since(&pair[0].sheet) > 0;
+            *balance.entry(game.steps[pair[1].step].id).or_default() +=
+                if is_change { 1 } else { -1 };
+        }
+    }
+    let mut early = games[FAILING].steps.iter().take(steps);
+    early.any(|it| it.round > 0 && balance.get(it.id).is_some_and(|&it| it > 0))
 }
 
 /// The gaps that may have led to it.
@@ -39,7 +57,7 @@ pub fn before(parting: &Parting, matched: &Matched) -> Vec<Label> {
 }
 
 /// Whether it follows from where things stand, and that was not followed. Then its line says nothing.
-pub fn may_be_the_cause(gaps: &[Label], parting: &Parting, matched: &Matched) -> bool {
+fn may_be_the_cause(gaps: &[Label], parting: &Parting, matched: &Matched) -> bool {
     let strand = parting.mirror.strand;
     let is_a_layout = |it: &Label| match it.shape {
         Shape::Single => it.aspect != Aspect::Value,
@@ -67,10 +85,9 @@ pub fn cloud_the_line(parting: &Parting, matched: &Matched) -> bool {
     let may_matter = |it: &Strand| gaps.contains(&it.label) && !is_new_timer(it);
     let is_an_effect = may_be_the_cause(&gaps, parting, matched);
     match parting.cause {
-        Cause::Uncalled { .. } => false,
-        // A right score does not show that the game is over for the program too.
-        Cause::GoesOn { .. } => is_an_effect,
-        _ => !is_an_effect && matched.strands.iter().any(may_matter),
+        _ if is_an_effect => true,
+        Cause::Uncalled { .. } | Cause::GoesOn { .. } => false,
+        _ => matched.strands.iter().any(may_matter),
     }
 }
 

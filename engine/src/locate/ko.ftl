@@ -53,7 +53,6 @@ locate-blank = { $site }에서 초기화한 뒤로 이 값을 바꾼 줄은 없�
 locate-writes-others = 다른 칸은 { $site }에서 씁니다.
 locate-first-of-table = 틀린 칸 중에서는 이 칸이 가장 먼저 계산되었습니다. 입력을 옮겨 담은 배열처럼 그 줄이 읽는 값은 확인하지 않았습니다.
 locate-effect-of-state = 아래 차이는 다른 값이 먼저 틀린 결과일 수 있어 줄은 짚지 않습니다. 다른 반례에서는 다음 값이 먼저, 또는 함께 틀리니 이쪽부터 확인해 보세요: { $names }.
-locate-effect-of-gaps = 아래 차이는 다른 값이 먼저 틀린 결과일 수 있어 줄은 짚지 않습니다. 다음 값은 변수와 비교하지 못했으니 이쪽부터 확인해 보세요: { $names }.
 locate-passed = 이 값은 { $site }에서 `{ $function }()`에 인자로 넘겼습니다.
 locate-agrees-in-part = 이 입력에서 다음 변수는 모든 라운드가 끝날 때마다 정답 풀이와 일치합니다: { $names }. 다음 값은 맞는지 확인하지 못했으니 이쪽부터 살펴보세요: { $gaps }.
 locate-usual-exit = 반복문을 끝내는 조건을 살펴보세요. 다른 입력에서는 { $site }에서 끝납니다.

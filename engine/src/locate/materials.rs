@@ -135,14 +135,21 @@ fn does_work(site: SiteId, names: &Names) -> bool {
     !function.is_empty() && BTreeSet::from_iter(own.map(|it| it.line)).len() >= FEWEST_LINES
 }
 
-/// Whether its function is the one that took the input's first number.
+/// Whether its function is the one that takes the input's first number. A later loop may count up to it.
 fn reads_input(site: SiteId, timeline: &Timeline) -> bool {
-    let (game, names) = (&timeline.games[FAILING], timeline.names);
-    let start = timeline.span(FAILING, 0).1;
-    let versions = (0..names.variables.len()).flat_map(|it| game.history.versions(it, start));
-    let first = game.numbers().next();
-    let taken = versions.filter(|it| it.value().as_i64().is_some_and(|it| Some(it) == first));
-    let mut readers = taken.filter_map(|it| it.writer);
-    let function = names.sites[site].function;
-    readers.any(|reader| names.sites[reader].function == function)
+    let names = timeline.names;
+    let taking = |variable: VariableId, game: usize| {
+        let first = timeline.games[game].numbers().next()?;
+        let end = *timeline.ends[game].first()?;
+        let versions = timeline.history(game).versions(variable, end);
+        versions.iter().find(|it| *it.value() == first)
+    };
+    let games = || (0..timeline.games.len()).filter(|&it| !timeline.ends[it].is_empty());
+    let variables =
+        (0..names.variables.len()).filter(|&it| games().all(|game| taking(it, game).is_some()));
+    let first = variables
+        .filter_map(|it| taking(it, FAILING))
+        .min_by_key(|it| it.time);
+    let reader = first.and_then(|it| it.writer);
+    reader.is_some_and(|it| names.sites[it].function == names.sites[site].function)
 }

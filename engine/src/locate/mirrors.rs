@@ -32,6 +32,8 @@ pub struct Record {
     pub variety: usize,
     /// How many different starts it held.
     pub starts: usize,
+    /// In how many games it differed at the start, and was right after the first round.
+    pub late_starts: usize,
     /// In how many games the program had changed it by the first miss.
     pub games_stirred: usize,
     /// In how many games it then had more of that round's changes right than it had entries wrong.
@@ -316,6 +318,7 @@ impl<'c> Lens<'c> {
                 if reading.holds(seen, sheet) {
                     drops_pieces |= loses_a_piece;
                     // What differs only at the start had not been set up yet.
+                    record.late_starts += usize::from(miss.is_some());
                     (miss, last_held) = (None, Some(sheet));
                     record.followed += news;
                     sheets.extend((news > 0).then_some(&sheet.entries));

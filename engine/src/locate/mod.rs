@@ -57,6 +57,8 @@ pub struct Location {
     pub round: usize,
     /// The counterexample showed nothing, so another failing input stands in for it.
     pub is_of_another_input: bool,
+    /// The crash on the counterexample only shows that an earlier step used up too much.
+    pub explains_the_crash: bool,
     /// The round, and what the step does.
     pub step: Message,
     pub variable: String,

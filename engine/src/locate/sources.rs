@@ -7,12 +7,15 @@ use serde_json::Value;
 use super::causes::site_in_words;
 use super::history::{History, Names, VariableId, Version};
 use super::materials::{maker, words};
+use super::timeline::{Game, Observation};
 use crate::messages::Message;
 use crate::run::trace::Trace;
 
 const MOST_SOURCES: usize = 2;
 /// A list of numbers that is this short and never changes is a table of directions.
 const MOST_DIRECTIONS: usize = 9;
+/// A shorter list may be the last record of the input.
+const SHORTEST_SUPPLY: usize = 8;
 
 #[derive(Debug)]
 pub struct Sources {
@@ -56,6 +59,27 @@ pub fn of_crash(trace: &Trace, code: &str, line: usize) -> Option<Sources> {
     (!lines.is_empty()).then(|| Sources {
         told: Message::Joined(told.collect(), " "),
         lines,
+    })
+}
+
+/// Whether `line` draws on a list that the input ends with. The rules make that last the whole game.
+pub fn draws_on_a_supply(observation: &Observation, code: &str, line: usize) -> bool {
+    let mut names = Names::default();
+    let game = Game::of(observation, &mut names);
+    let numbers = Vec::from_iter(game.numbers());
+    let is_the_supply = |version: &Version| {
+        let items = version.value().as_array().into_iter().flatten();
+        let items = Option::<Vec<_>>::from_iter(items.map(Value::as_i64)).unwrap_or_default();
+        items.len() >= SHORTEST_SUPPLY && numbers.ends_with(&items)
+    };
+    let text = code.lines().nth(line.wrapping_sub(1)).unwrap_or_default();
+    let mut named = (0..names.variables.len())
+        .filter(|&it| words(text).any(|word| word == names.variables[it].name));
+    named.any(|it| {
+        game.history
+            .versions(it, usize::MAX)
+            .iter()
+            .any(is_the_supply)
     })
 }
 

@@ -7,7 +7,7 @@ use super::parting::{Cause, Parting};
 use super::path::Leaf;
 use super::scenes;
 use super::search::Matched;
-use super::strands::{Aspect, Label, Shape};
+use super::strands::{Aspect, Shape};
 use super::timeline::FAILING;
 use super::view::{Reading, Test};
 use super::{causes, doubts, gaps};
@@ -36,8 +36,7 @@ pub fn tell(parting: &Parting, matched: &Matched, code: &str, voice: Voice) -> L
         None => teller.until(matched),
     };
     let difference = teller.difference();
-    let gaps = gaps::before(parting, matched);
-    let (told, lines) = match teller.warning(&gaps, matched) {
+    let (told, lines) = match teller.warning(matched) {
         _ if let Cause::GoesOn { .. } = parting.cause => {
             let (cause, _, lines) = causes::tell(parting, matched, code);
             (vec![until, cause], lines)
@@ -49,7 +48,7 @@ pub fn tell(parting: &Parting, matched: &Matched, code: &str, voice: Voice) -> L
             let told = told
                 .into_iter()
                 .chain(material)
-                .chain(teller.caution(&gaps, matched));
+                .chain(teller.caution(matched));
             (told.collect(), lines)
         }
     };
@@ -58,6 +57,7 @@ pub fn tell(parting: &Parting, matched: &Matched, code: &str, voice: Voice) -> L
         first_step: parting.first_step,
         round: parting.round,
         is_of_another_input: false,
+        explains_the_crash: false,
         step,
         variable: variable.to_owned(),
         told,
@@ -136,31 +136,26 @@ impl<'a> Teller<'a> {
     }
 
     /// Why the difference may well be only an effect.
-    fn warning(&mut self, gaps: &[Label], matched: &Matched) -> Option<Message> {
-        let (key, labels) = match gaps::may_be_the_cause(gaps, self.parting, matched) {
-            true => ("locate-effect-of-gaps", gaps.to_vec()),
-            false => (
-                "locate-effect-of-state",
-                doubts::wrong_first_elsewhere(self.parting, matched),
-            ),
-        };
+    fn warning(&mut self, matched: &Matched) -> Option<Message> {
+        let labels = doubts::wrong_first_elsewhere(self.parting, matched);
         Some(msg!(
-            key,
+            "locate-effect-of-state",
             names = naming::listed(&labels, self.steps, &mut self.wording)?
         ))
     }
 
     /// What was not checked.
-    fn caution(&mut self, gaps: &[Label], matched: &Matched) -> Option<Message> {
+    fn caution(&mut self, matched: &Matched) -> Option<Message> {
         if matched.is_a_table(self.parting.mirror) {
             return self
                 .parting
                 .is_written()
                 .then(|| msg!("locate-first-of-table"));
         }
+        let gaps = gaps::before(self.parting, matched);
         Some(msg!(
             "locate-unfollowed",
-            names = naming::listed(gaps, self.steps, &mut self.wording)?
+            names = naming::listed(&gaps, self.steps, &mut self.wording)?
         ))
     }
 
@@ -191,11 +186,19 @@ impl<'a> Teller<'a> {
         parts.extend(match label.aspect {
             Aspect::Row => Some(msg!("locate-row")),
             Aspect::Column => Some(msg!("locate-column")),
+            Aspect::Presence if self.lists_numbers() => None,
             Aspect::Presence if sheet.entries[entry] == Some(1) => Some(msg!("locate-present")),
             Aspect::Presence => Some(msg!("locate-gone")),
             _ => None,
         });
         parts
+    }
+
+    /// Then an item that is absent is no piece that has left the game.
+    fn lists_numbers(&self) -> bool {
+        let fact = fact_of(self.stating_step(), self.parting.mirror.strand.label.fact);
+        let is_a_number = |it: &Fact| matches!(it, Fact::Number(_));
+        matches!(fact, Some(Fact::List(items)) if items.iter().any(is_a_number))
     }
 
     /// As the statement counts, which is said where the program counts otherwise.

@@ -4,11 +4,11 @@
 use super::mirrors::Mirror;
 use super::strands::{Aspect, Shape};
 use super::timeline::{Game, Timeline};
-use super::view::Reading;
+use super::view::{Reading, Test};
 
 const LEAST_FOLLOWED: usize = 8;
 const LEAST_GAMES: usize = 3;
-const LEAST_VARIETY: usize = 3;
+pub const LEAST_VARIETY: usize = 3;
 const LEAST_STARTS: usize = 6;
 /// With fewer right answers than this, nothing shows whether a miss is harmless.
 const ENOUGH_RIGHT_GAMES: usize = 4;
@@ -41,6 +41,8 @@ pub fn judge(mirrors: &[Mirror], timeline: &Timeline) -> Vec<Trust> {
         () if !judge.is_state(mirror) => Trust::None,
         () if states.iter().any(|it| counts_the_same_list(it, mirror)) => Trust::None,
         () if states.iter().any(|it| has_a_better_claim(it, mirror)) => Trust::None,
+        () if sound.iter().any(|it| keeps_one_kind(it, mirror)) => Trust::None,
+        () if judge.may_be_any_candidate(mirror) => Trust::None,
         () if judge.is_seldom_idle(mirror, &sound) => Trust::Firm,
         () if sound.iter().any(|it| shows_it_harmless(it, mirror)) => Trust::None,
         () if judge.goes_before_wrong_answers(mirror, &states, &sound) => Trust::Firm,
@@ -99,7 +101,27 @@ impl Judge<'_> {
             .filter(|(_, miss)| *miss == Some(0));
         mirror.strand.is_lasting
             && odd_starts.count() <= 1
-            && (self.is_no_chance(mirror) || always_goes_astray(mirror))
+            && (self.is_no_chance(mirror) || always_goes_astray(mirror) || self.tells_apart(mirror))
+    }
+
+    /// Whether it misses in no game with a right answer, and in nearly every other.
+    fn tells_apart(&self, mirror: &Mirror) -> bool {
+        let missed = |is_right| {
+            let misses = self.misses(mirror, is_right);
+            misses.filter(|(_, miss)| miss.is_some()).count()
+        };
+        self.right_games >= ENOUGH_RIGHT_GAMES
+            && mirror.record.followed >= LEAST_FOLLOWED * 2
+            && mirror.record.variety >= LEAST_VARIETY
+            && missed(true) == 0
+            && missed(false) * 8 >= self.misses(mirror, false).count() * 7
+    }
+
+    /// A search without rounds leaves the last place that it tried, which is often the best one too.
+    fn may_be_any_candidate(&self, mirror: &Mirror) -> bool {
+        self.timeline.clock.site.is_none()
+            && is_a_place(mirror)
+            && self.misses(mirror, true).any(|(_, miss)| miss.is_some())
     }
 
     /// On small inputs, a table of the roads is often that of the distances too. Only the latter
@@ -238,6 +260,16 @@ fn has_a_better_claim(better: &Mirror, other: &Mirror) -> bool {
         && !better.strand.is_outline()
         && !other.strand.is_outline()
         && better.record.followed >= 4 * other.record.followed.max(1)
+}
+
+/// A board that keeps one kind of cell starts like the whole board, if the other kinds come later.
+fn keeps_one_kind(sound: &Mirror, whole: &Mirror) -> bool {
+    let (a, b) = (sound.strand.label, whole.strand.label);
+    (a.fact, b.aspect) == (b.fact, Aspect::Value)
+        && matches!(a.aspect, Aspect::Holds(_))
+        && sound.view.variable == whole.view.variable
+        && matches!(sound.view.reading, Reading::Flag(Test::Positive))
+        && whole.record.followed < whole.record.misses()
 }
 
 /// Only a list's exact counts tell a piece that is kept when gone from one that is misplaced.

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::history::{VariableId, Version};
-use super::path::{Leaf, Path, items};
+use super::path::{Leaf, Part, Path, items};
 use super::strands::{Aspect, Shape, Sheet, Strand, fingerprint};
 
 /// The probes cut a list short at this length.
@@ -97,6 +97,10 @@ pub fn readings(strand: &Strand, path: &Path) -> Vec<Reading> {
         (Aspect::Crowd, _) if path.is_tally() => vec![Shifted(0)],
         (Aspect::Filled | Aspect::Holds(_), _) if path.is_tally() => vec![Flag(Test::Positive)],
         _ if path.is_tally() => Vec::new(),
+        // What lies behind a link is there whenever the link is.
+        (Aspect::Presence, _) if matches!(path.0[..], [.., Part::Field(_), Part::Field(_)]) => {
+            Vec::new()
+        }
         (Aspect::Value, Shape::Cells) => {
             let marks = [(1, 0), (1, -1), (1, 1), (-1, 0), (-1, 1), (-1, 2)].map(marked);
             [Shifted(0), Length, Sum]
@@ -399,7 +403,7 @@ impl View {
         }
     }
 
-    /// Where a flag is read, a piece that only moves has not changed.
+    /// Where a flag is read, a piece that only moves has not changed, nor a link whose target does.
     pub fn is_changed(
         &self,
         before: &Version,
@@ -408,8 +412,9 @@ impl View {
         entry: usize,
     ) -> bool {
         let [old, new] = [before, after].map(|it| self.leaf(it.value(), sheet, entry));
+        let has_parts = |it: Leaf| it.is_list() || matches!(it, Leaf::Value(Value::Object(_)));
         match self.reading {
-            Reading::Flag(_) if old.is_list() && new.is_list() => {
+            Reading::Flag(_) if has_parts(old) && has_parts(new) => {
                 self.differs_at(before.value(), sheet, entry)
                     != self.differs_at(after.value(), sheet, entry)
             }

@@ -11,7 +11,12 @@ pub(super) fn evidence(report: &Report, finding: &Finding, context: &Context) ->
     let (location, is_named) = (report.location(), report.diagnosis.is_some());
     let (mut blocks, mut located) = (Vec::new(), located(report, context));
     let (mut stop, mut last) = (stop(report, finding, context), None);
-    let is_elsewhere = location.is_some_and(|it| it.is_of_another_input);
+    // What agrees is no help beside a line that surely went wrong.
+    if matches!(report.located, Some(Located::Nowhere(_))) && !stop.is_empty() {
+        located.clear();
+    }
+    let is_elsewhere = location.is_some_and(|it| it.is_of_another_input && !it.explains_the_crash);
+    let is_only_slow = report.slowness.as_ref().is_some_and(|it| !it.is_stuck);
     let has_two_hints = report.contrast.is_some() && !located.is_empty();
     // A named mistake has already said which inputs fail.
     let mut contrast = match report.contrast.clone().filter(|_| !is_named) {
@@ -25,7 +30,7 @@ pub(super) fn evidence(report: &Report, finding: &Finding, context: &Context) ->
         let said = Block::Paragraph(aside.message().clone());
         match aside {
             Aside::AfterTheEnd(..) => blocks.push(said),
-            Aside::EarlierCause(_) if stop.is_empty() => {}
+            Aside::EarlierCause(_) if stop.is_empty() || is_only_slow => {}
             Aside::EarlierCause(_) if is_elsewhere => stop.insert(1, said),
             // It says to look earlier, which a place has already done.
             Aside::EarlierCause(_) | Aside::Endless(_) if location.is_some() => {}
@@ -46,7 +51,7 @@ pub(super) fn evidence(report: &Report, finding: &Finding, context: &Context) ->
     // line of a crash or a hang is the last to happen, but a place on another input may be of
     // another fault.
     let order = match location {
-        Some(it) if !is_elsewhere && precedes(it, report.contrast.as_ref()) => {
+        Some(it) if !it.is_of_another_input && precedes(it, report.contrast.as_ref()) => {
             [&mut located, &mut contrast, &mut stop]
         }
         Some(_) if !is_elsewhere => [&mut contrast, &mut located, &mut stop],
@@ -143,6 +148,7 @@ mod tests {
             first_step: Some(first_step),
             round: 1,
             is_of_another_input: false,
+            explains_the_crash: false,
             step: Message::plain(""),
             variable: String::new(),
             told: Vec::new(),

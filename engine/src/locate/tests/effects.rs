@@ -3,21 +3,58 @@
 use super::*;
 
 #[test]
-fn no_line_is_named_for_a_score_that_is_made_from_what_is_not_followed() {
+fn a_score_that_is_made_from_what_is_not_followed_is_left_out() {
     let keeping = |keeps_walker| {
         let scoring = Scoring {
             keeps_walker,
             ..Scoring::default()
         };
-        location(|play| scoring.play(play)).unwrap()
+        location(|play| scoring.play(play)).map(|it| it.lines)
     };
-    let doubtful = keeping(false);
-    assert!(doubtful.lines.is_empty());
-    assert_tells(
-        &doubtful,
-        "could not be compared with your variables: Walker.",
-    );
-    assert_eq!(keeping(true).lines, [13]);
+    assert_eq!([keeping(false), keeping(true)], [None, Some(vec![13])]);
+}
+
+#[test]
+fn state_that_stood_still_is_a_gap_if_such_a_step_usually_changes_it() {
+    let is_told = |moves_in: fn(usize) -> bool| {
+        let location = location(|play| {
+            changing_board(play, |play, board| {
+                let row = 1 + if moves_in(play.game) { play.round } else { 0 };
+                let walker = facts![walker = Pos::new(row as i64 % SIDE, 0)];
+                play.steps.last_mut().unwrap().facts.0.extend(walker.0);
+                board[Pos::new(0, 0)] += i64::from(play.is_at(2));
+            });
+        });
+        location.is_some()
+    };
+    assert!(!is_told(|game| game > 0));
+    assert!(is_told(|game| game == 1));
+}
+
+#[test]
+fn a_board_is_left_out_after_a_number_that_every_game_loses() {
+    let slipping_in = |round| {
+        variable(|play| {
+            changing_board(play, |play, board| {
+                let face = if play.round == 0 {
+                    0
+                } else {
+                    100 + play.number(9, 900)
+                };
+                play.steps
+                    .last_mut()
+                    .unwrap()
+                    .facts
+                    .0
+                    .extend(facts![face].0);
+                let line = if play.round == 0 { 3 } else { 14 };
+                play.write(line, "face", json!(face + 7 * i64::from(play.round >= 3)));
+                board[Pos::new(0, 0)] += i64::from(play.is_at(round));
+            });
+        })
+    };
+    assert_eq!(slipping_in(4), None);
+    assert_eq!(slipping_in(2).unwrap(), "board");
 }
 
 #[test]

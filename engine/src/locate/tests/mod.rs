@@ -132,7 +132,7 @@ fn matched_with_code(code: &str, program: impl Fn(&mut Play)) -> Option<Located>
         };
         program(&mut play);
         Observation {
-            input: "".into(),
+            input: play.rounds.to_string().into(),
             steps: play.steps,
             most_rounds: None,
             trace: Trace::parse(play.trace),

@@ -299,3 +299,69 @@ fn a_list_that_is_rebuilt_in_another_order_is_not_compared_by_index() {
     assert_eq!(swapping(true), None);
     assert_eq!(swapping(false).as_deref(), Some("people"));
 }
+
+#[test]
+fn a_board_of_one_kind_of_cell_is_not_taken_for_the_whole_board() {
+    let keeping_stale = |is_stale: bool| {
+        variable(|play| {
+            let mut board = play.board().map(|&it| i64::from(it > 2));
+            loop {
+                let mut camps = board.map(|&it| i64::from(it == 1));
+                camps[Pos::new(3, 3)] ^= i64::from(is_stale && play.is_at(2));
+                play.state(
+                    if play.round == 0 { "start" } else { "walk" },
+                    facts![board],
+                );
+                play.write(if play.round == 0 { 2 } else { 11 }, "camps", rows(&camps));
+                if !play.goes_on() {
+                    break;
+                }
+                let open = board.cells().find(|&it| board[it] == 1).unwrap();
+                board[open] = 2;
+            }
+        })
+    };
+    assert_eq!(keeping_stale(false), None);
+    assert_eq!(keeping_stale(true).unwrap(), "camps");
+}
+
+#[test]
+fn a_start_that_differs_in_every_game_is_the_programs_own_way() {
+    let marking_in = |games: usize| {
+        let location = location(|play| {
+            changing_board(play, |play, board| {
+                if play.round == 0 && play.game < games || play.is_at(1) {
+                    board[Pos::new(1, 1)] = board[Pos::new(1, 1)] % 8 + 1;
+                }
+            });
+        });
+        location.map(|it| it.round)
+    };
+    assert_eq!([marking_in(GAMES), marking_in(1)], [None, Some(0)]);
+}
+
+#[test]
+fn a_cell_that_is_wiped_and_drawn_again_is_not_blamed() {
+    let redrawing = |is_redrawn: bool| {
+        variable(|play| {
+            play.state("start", facts![board = play.board()]);
+            play.write(2, "board", rows(&play.board()));
+            while play.goes_on() {
+                let mut board = play.board();
+                play.state("walk", facts![board]);
+                let mut own = board.clone();
+                own[Pos::new(0, 0)] *= i64::from(!play.is_at(2));
+                play.write(11, "board", rows(&own));
+                board[Pos::new(3, 3)] = board[Pos::new(3, 3)] % 8 + 1;
+                play.state("score", facts![board]);
+                if play.is_at(2) {
+                    board[Pos::new(0, 0)] *= i64::from(is_redrawn);
+                    board[Pos::new(2, 2)] += 1;
+                }
+                play.write(12, "board", rows(&board));
+            }
+        })
+    };
+    assert_eq!(redrawing(true), None);
+    assert_eq!(redrawing(false).unwrap(), "board");
+}

@@ -1,6 +1,7 @@
 //! Where the lists on the line of a crash came from.
 
-use crate::locate::sources::of_crash;
+use crate::locate::Observation;
+use crate::locate::sources::{draws_on_a_supply, of_crash};
 use crate::messages::Lang;
 use crate::run::trace::Trace;
 
@@ -17,6 +18,23 @@ fn the_last_change_to_a_list_is_told_and_numbers_and_directions_are_not() {
         told.contains("`fill()`") && told.contains("`board`"),
         "{told}"
     );
+}
+
+#[test]
+fn a_supply_is_a_list_on_that_line_that_the_input_ends_with() {
+    let draws = |input: &str, line| {
+        let observation = Observation {
+            input: input.into(),
+            steps: Vec::new(),
+            most_rounds: None,
+            trace: Trace::parse("@ 1\n= 0 board [1,2,3,4,5,6,7,8]\n@ 9\n".to_owned()),
+            is_right: false,
+        };
+        draws_on_a_supply(&observation, CODE, line)
+    };
+    assert!(draws("8, [1,2,3,4,5,6,7,8]", 9));
+    assert!(!draws("8, [1,2,3,4,5,6,7,8]", 10));
+    assert!(!draws("[1,2,3,4,5,6,7,8], 9", 9));
 }
 
 #[test]
