@@ -5,6 +5,7 @@ mod effects;
 mod materials;
 mod silence;
 mod sources;
+mod trust;
 mod wording;
 mod writers;
 

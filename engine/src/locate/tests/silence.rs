@@ -365,3 +365,30 @@ fn a_cell_that_is_wiped_and_drawn_again_is_not_blamed() {
     assert_eq!(redrawing(true), None);
     assert_eq!(redrawing(false).unwrap(), "board");
 }
+
+#[test]
+fn the_line_that_empties_a_list_to_refill_it_is_not_blamed_for_a_missing_piece() {
+    let losing = |is_emptied: bool| {
+        variable(|play| {
+            let (stays, line) = (Pos::new(0, 0), |play: &Play| [2, 11][play.round.min(1)]);
+            loop {
+                let others = (0..3).map(|it| Pos::new(1 + it as i64, play.cell(it).c));
+                let mut people = Vec::from_iter(others.chain([stays]));
+                play.state("walk", facts![people = bag(people.clone())]);
+                if is_emptied {
+                    play.write(line(play), "people", json!([]));
+                }
+                if play.is_at(2) {
+                    people.pop();
+                }
+                let kept = people.into_iter().map(pair).collect();
+                play.write(line(play) + 1, "people", kept);
+                if !play.goes_on() {
+                    break;
+                }
+            }
+        })
+    };
+    assert_eq!(losing(true), None);
+    assert_eq!(losing(false).unwrap(), "people");
+}
