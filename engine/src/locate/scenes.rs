@@ -282,10 +282,22 @@ impl Shown<'_> {
         self.has_marks && self.mirror.view.differs_at(self.value, self.sheet, entry)
     }
 
+    /// Rows of plain numbers, from which the probes drop the trailing zeros of a fixed array.
+    fn is_an_array_of_numbers(&self) -> bool {
+        let view = &self.mirror.view;
+        let is_plain = |cell: &Value| cell.is_number() || cell.is_boolean();
+        let is_a_row = |row: &Value| row.as_array().is_some_and(|it| it.iter().all(is_plain));
+        view.path.0 == [Part::Each, Part::Each]
+            && !view.reading.is_of_a_list()
+            && (self.value.as_array()).is_some_and(|rows| rows.iter().all(is_a_row))
+    }
+
     fn grid(&self, voice: Voice) -> Grid {
+        let lacks_zeros = self.is_an_array_of_numbers();
         let cell = |entry| {
             let leaf = self.mirror.view.leaf(self.value, self.sheet, entry);
             let text = match leaf {
+                Leaf::Missing if lacks_zeros => "0".to_owned(),
                 Leaf::Value(Value::Bool(truth)) => u8::from(*truth).to_string(),
                 _ => clipped(leaf_text(leaf).replace(", ", ","), LONGEST_CELL),
             };

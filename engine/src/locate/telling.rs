@@ -270,13 +270,7 @@ impl<'a> Teller<'a> {
             }
             Leaf::Value(value) => Message::Plain(scenes::brief(value)),
             // A fixed array lacks its trailing zeros.
-            _ if matches!(
-                view.reading,
-                Reading::Length | Reading::Sum | Reading::Items
-            ) =>
-            {
-                msg!("locate-empty")
-            }
+            _ if view.reading.is_of_a_list() => msg!("locate-empty"),
             _ => msg!("locate-unset"),
         };
         msg!(

@@ -225,6 +225,10 @@ impl Test {
 }
 
 impl Reading {
+    pub fn is_of_a_list(&self) -> bool {
+        matches!(self, Self::Length | Self::Sum | Self::Items)
+    }
+
     /// How much more it lets pass than an exact one.
     pub fn leniency(&self) -> i64 {
         match self {

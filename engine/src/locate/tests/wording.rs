@@ -1,6 +1,7 @@
 //! What is said of a difference.
 
 use super::*;
+use crate::explain::pictures::{Cell, Picture, Tone};
 
 #[test]
 fn a_cell_says_how_it_is_counted_where_the_program_counts_otherwise() {
@@ -107,4 +108,27 @@ fn a_pair_is_told_by_its_members_and_a_place_in_both_numberings() {
     let location = location(walking("[ ")).unwrap();
     assert_tells(&location, "`walker.first`");
     assert_tells(&location, "in your numbering (");
+}
+
+#[test]
+fn the_zeros_that_a_fixed_array_ends_with_are_drawn() {
+    let location = location(|play| {
+        loop {
+            let mut board = play.board();
+            board[Pos::new(3, 3)] = 0;
+            play.state("walk", facts![board]);
+            board[Pos::new(0, 1)] += i64::from(play.is_at(2));
+            let mut traced = rows(&board);
+            traced[3].as_array_mut().unwrap().pop();
+            play.write([2, 11][play.round.min(1)], "board", traced);
+            if !play.goes_on() {
+                break;
+            }
+        }
+    });
+    let scene = location.unwrap().scenes.pop().unwrap();
+    let (_, Picture::Grid(yours)) = &scene.yours[0] else {
+        panic!("{scene:?}")
+    };
+    assert_eq!(yours.cells[3][3], Cell::new("0", Tone::Blank));
 }
