@@ -21,7 +21,7 @@ fn state_that_stood_still_is_a_gap_if_such_a_step_usually_changes_it() {
             changing_board(play, |play, board| {
                 let row = 1 + if moves_in(play.game) { play.round } else { 0 };
                 let walker = facts![walker = Pos::new(row as i64 % SIDE, 0)];
-                play.steps.last_mut().unwrap().facts.0.extend(walker.0);
+                play.also_state(walker);
                 board[Pos::new(0, 0)] += i64::from(play.is_at(2));
             });
         });
@@ -41,12 +41,7 @@ fn a_board_is_left_out_after_a_number_that_every_game_loses() {
                 } else {
                     100 + play.number(9, 900)
                 };
-                play.steps
-                    .last_mut()
-                    .unwrap()
-                    .facts
-                    .0
-                    .extend(facts![face].0);
+                play.also_state(facts![face]);
                 let line = if play.round == 0 { 3 } else { 14 };
                 play.write(line, "face", json!(face + 7 * i64::from(play.round >= 3)));
                 board[Pos::new(0, 0)] += i64::from(play.is_at(round));
@@ -75,7 +70,7 @@ fn a_board_is_left_out_after_state_that_changed_unseen() {
         location(|play| {
             changing_board(play, |play, board| {
                 let walker = facts![walker = Pos::new(play.round as i64 % SIDE, 0)];
-                play.steps.last_mut().unwrap().facts.0.extend(walker.0);
+                play.also_state(walker);
                 board[Pos::new(0, 0)] += i64::from(play.is_at(round));
             });
         })

@@ -70,6 +70,19 @@ impl Play {
         });
     }
 
+    /// Adds to the last step.
+    fn also_state(&mut self, facts: Facts) {
+        self.steps.last_mut().unwrap().facts.0.extend(facts.0);
+    }
+
+    /// Of a game whose rounds have one step, which one line carries out.
+    fn step_and_line(&self) -> (&'static str, usize) {
+        match self.round {
+            0 => ("start", 2),
+            _ => ("walk", 11),
+        }
+    }
+
     fn run(&mut self, line: usize) {
         writeln!(self.trace, "@ {line}").unwrap();
     }
@@ -167,11 +180,7 @@ fn assert_tells(location: &Location, words: &str) {
 /// A new board in each round. Line 2 sets it up and line 11 writes it, after `slip` has had its say.
 fn changing_board(play: &mut Play, slip: impl Fn(&mut Play, &mut Grid<i64>)) {
     loop {
-        let (id, line) = if play.round == 0 {
-            ("start", 2)
-        } else {
-            ("walk", 11)
-        };
+        let (id, line) = play.step_and_line();
         let mut board = play.board();
         play.state(id, facts![board]);
         slip(play, &mut board);
@@ -185,7 +194,7 @@ fn changing_board(play: &mut Play, slip: impl Fn(&mut Play, &mut Grid<i64>)) {
 /// Adds a walker to the last step, and keeps it rightly.
 fn follow_a_walker(play: &mut Play) {
     let walker = play.cell(20);
-    (play.steps.last_mut().unwrap().facts.0).extend(facts![walker].0);
+    play.also_state(facts![walker]);
     play.write(if play.round == 0 { 3 } else { 12 }, "walker", pair(walker));
 }
 

@@ -222,11 +222,7 @@ fn a_table_that_loses_rows_is_not_compared_by_place() {
     let losing = |loses_a_row: bool| {
         variable(|play| {
             loop {
-                let (id, line) = if play.round == 0 {
-                    ("start", 2)
-                } else {
-                    ("walk", 11)
-                };
+                let (id, line) = play.step_and_line();
                 let mut people = Vec::from_iter((0..4).map(|it| play.number(it * 40, 900)));
                 let count = 4 - usize::from(loses_a_row && play.round >= 3);
                 play.state(
@@ -254,12 +250,7 @@ fn a_cursor_that_ran_to_the_end_is_not_taken_for_the_choice() {
                     return;
                 }
                 let target = play.cell(3);
-                play.steps
-                    .last_mut()
-                    .unwrap()
-                    .facts
-                    .0
-                    .extend(facts![target].0);
+                play.also_state(facts![target]);
                 let last = if play.is_at(2) { moved(target) } else { target };
                 for at in [play.cell(5), play.cell(7), last] {
                     play.run(20);
@@ -308,11 +299,9 @@ fn a_board_of_one_kind_of_cell_is_not_taken_for_the_whole_board() {
             loop {
                 let mut camps = board.map(|&it| i64::from(it == 1));
                 camps[Pos::new(3, 3)] ^= i64::from(is_stale && play.is_at(2));
-                play.state(
-                    if play.round == 0 { "start" } else { "walk" },
-                    facts![board],
-                );
-                play.write(if play.round == 0 { 2 } else { 11 }, "camps", rows(&camps));
+                let (id, line) = play.step_and_line();
+                play.state(id, facts![board]);
+                play.write(line, "camps", rows(&camps));
                 if !play.goes_on() {
                     break;
                 }

@@ -9,7 +9,7 @@ fn marks_that_differ_just_where_the_answer_is_wrong_need_fewer_changes() {
             (play.rounds, play.is_right) = (5, play.game >= 12);
             let mut board = play.board().map(|&it| it / 5 * it);
             loop {
-                let (id, line) = [("start", 2), ("walk", 11)][play.round.min(1)];
+                let (id, line) = play.step_and_line();
                 play.state(id, facts![board]);
                 let mut marks = board.map(|&it| i64::from(it > 0));
                 let slips = !play.is_right && play.round > 0

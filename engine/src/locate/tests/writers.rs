@@ -53,11 +53,7 @@ fn a_sort_is_not_taken_for_the_writer() {
     let location = location(|play| {
         loop {
             let mut people = Vec::from_iter((0..3).map(|it| play.number(it * 40, 900)));
-            let (id, line) = if play.round == 0 {
-                ("start", 2)
-            } else {
-                ("walk", 11)
-            };
+            let (id, line) = play.step_and_line();
             play.state(id, facts![people = crate::explain::facts::list(&people)]);
             if play.is_at(2) {
                 people[0] += 1;
@@ -121,11 +117,7 @@ fn a_loop_that_outlasts_the_game_is_told_by_its_exit() {
 fn a_map_with_words_for_keys_is_read_as_a_record() {
     let location = location(|play| {
         loop {
-            let (id, line) = if play.round == 0 {
-                ("start", 2)
-            } else {
-                ("walk", 11)
-            };
+            let (id, line) = play.step_and_line();
             let walker = play.cell(0);
             play.state(id, facts![walker]);
             let at = if play.is_at(2) { moved(walker) } else { walker };
