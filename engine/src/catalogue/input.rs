@@ -212,14 +212,16 @@ impl Input {
         self.sightings().iter().any(|sighting| sighting.id == id)
     }
 
-    /// The step in which the trait first shows, by its place in the replay.
-    pub fn first_step_with(&self, index: usize) -> Option<usize> {
-        let (id, mut run) = (self.0.problem.parsed().traits[index], limited_run());
+    /// The step in which either trait first shows, by its place in the replay.
+    pub fn first_step_with(&self, traits: [usize; 2]) -> Option<usize> {
+        let ids = traits.map(|index| self.0.problem.parsed().traits[index]);
+        let mut run = limited_run();
         run.watch = Watch::Traits;
         run.listener = Some(&drop);
         self.rerun(&run).ok()?.ok()?;
         let sightings = run.sightings.into_inner();
-        Some(sightings.iter().find(|it| it.id == id)?.first_step)
+        let seen = sightings.iter().filter(|it| ids.contains(&it.id));
+        seen.map(|it| it.first_step).min()
     }
 
     pub fn features(&self) -> Vec<Feature> {

@@ -220,10 +220,7 @@ pub fn find(
     );
     Some(Contrast {
         said,
-        first_step: [a, b]
-            .into_iter()
-            .filter_map(|it| counterexample.first_step_with(it))
-            .min(),
+        first_step: counterexample.first_step_with([a, b]),
     })
 }
 

@@ -96,8 +96,9 @@ pub fn locate(
     let work = move || {
         let sources =
             crash_line.and_then(|it| sources::of_crash(&observations[0].trace, &code, it));
-        let has_run_out =
-            crash_line.is_some_and(|it| sources::draws_on_a_supply(&observations[0], &code, it));
+        // Only a stand-in's place needs this to go before the crash.
+        let has_run_out = stand_in.is_some()
+            && crash_line.is_some_and(|it| sources::draws_on_a_supply(&observations[0], &code, it));
         let mut located = first_wrong_step(observations, stand_in, &code, problem);
         if let Some(Located::At(location)) = &mut located {
             location.explains_the_crash = has_run_out;

@@ -10,11 +10,8 @@ use crate::run::process::run_tool;
 /// The innermost frames are those that count, and an endless recursion has hundreds.
 const MOST_FRAMES: usize = 40;
 
-static ADDR2LINE: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-    which::which("addr2line")
-        .ok()
-        .filter(|_| cfg!(target_os = "linux"))
-});
+static ADDR2LINE: LazyLock<Option<PathBuf>> =
+    LazyLock::new(|| cfg!(target_os = "linux").then(|| which::which("addr2line").ok())?);
 
 pub fn can_be_looked_up() -> bool {
     ADDR2LINE.is_some()
