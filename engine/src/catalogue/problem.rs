@@ -15,7 +15,7 @@ use crate::explain::steps::Voice;
 use crate::explain::wording::Wording;
 use crate::kit::{AnySolver, Run, Shaped, Stop};
 use crate::messages::{Lang, Message, Texts};
-use crate::text::{InvalidInput, ReadError, Reader, Style};
+use crate::text::{InvalidInput, ReadError, Reader, Style, mentions};
 
 pub struct Problem {
     pub(crate) id: &'static str,
@@ -190,8 +190,7 @@ impl Problem {
 
     /// Whether its sheet has this word at all, which spares most sheets from being parsed.
     pub(crate) fn may_have_parameter(&self, name: &str) -> bool {
-        let mut words = (self.sheet_text).split(|c: char| !c.is_alphanumeric() && c != '_');
-        self.sheet_text.contains(name) && words.any(|word| word == name)
+        self.sheet_text.contains(name) && mentions(self.sheet_text, name)
     }
 
     /// One of the problem's own messages: `rules`, `trait-tie`, …

@@ -139,11 +139,16 @@ fn busiest(profile: &Profile) -> Option<Place> {
     Some(place)
 }
 
+/// The site, and then those that it lies in.
+fn outward(site: usize, profile: &Profile) -> impl Iterator<Item = usize> {
+    iter::successors(Some(site), |&it| profile.sites[it].owner)
+}
+
 /// A recursive function that was called at least as often as the busy helper, which is itself brief.
 fn search_behind(site: usize, profile: &Profile) -> Option<(usize, &str)> {
     let (sites, calls) = (&profile.sites, |it: usize| profile.activity[it].turns);
-    let mut outward = iter::successors(Some(site), |&it| sites[it].owner);
-    let helper = outward.find(|&it| matches!(sites[it].kind, SiteKind::Function { .. }))?;
+    let helper =
+        outward(site, profile).find(|&it| matches!(sites[it].kind, SiteKind::Function { .. }))?;
     let searches = sites
         .iter()
         .enumerate()
@@ -172,8 +177,7 @@ fn loop_behind(site: usize, profile: &Profile) -> Option<usize> {
     else {
         return None;
     };
-    let is_within =
-        |it| iter::successors(Some(it), |&it: &usize| sites[it].owner).any(|it| it == site);
+    let is_within = |it| outward(it, profile).any(|it| it == site);
     let loops = (0..sites.len()).filter(|&it| matches!(sites[it].kind, SiteKind::Loop { .. }));
     let busiest = loops
         .filter(|&it| !is_within(it))
@@ -187,10 +191,9 @@ fn busiest_site(profile: &Profile) -> Option<usize> {
     let Profile {
         sites, activity, ..
     } = profile;
-    let outward = |site: usize| iter::successors(Some(site), |&it| sites[it].owner);
     let mut looks = vec![0; sites.len()];
     for (site, activity) in activity.iter().enumerate() {
-        outward(site).for_each(|it| looks[it] += activity.looks);
+        outward(site, profile).for_each(|it| looks[it] += activity.looks);
     }
     let all: usize = activity.iter().map(|it| it.looks).sum();
     let has_most = |&site: &usize| all >= LEAST_LOOKS && looks[site] as f64 >= MOST * all as f64;
@@ -198,7 +201,7 @@ fn busiest_site(profile: &Profile) -> Option<usize> {
 
     let is_function = |&site: &usize| matches!(sites[site].kind, SiteKind::Function { .. });
     let most_slow_turns = profile.time.div_duration_f64(SLOW_TURN);
-    let site = outward(innermost).find(|&site| match sites[site].kind {
+    let site = outward(innermost, profile).find(|&site| match sites[site].kind {
         SiteKind::Statement { can_be_slow } => {
             let turns = sites[site].owner.map_or(0, |owner| activity[owner].turns);
             can_be_slow && turns as f64 <= most_slow_turns
@@ -207,17 +210,19 @@ fn busiest_site(profile: &Profile) -> Option<usize> {
         SiteKind::Function { .. } => activity[site].turns > 1,
     })?;
     // The loop of a search is busy only because the search calls itself so often.
-    let recursion = outward(site).find(is_function).filter(|&function| {
-        let (calls, turns) = (activity[function].turns, activity[site].turns);
-        matches!(
-            sites[function].kind,
-            SiteKind::Function {
-                is_recursive: true,
-                ..
-            }
-        ) && matches!(sites[site].kind, SiteKind::Loop { .. })
-            && calls * 50 > turns
-    });
+    let recursion = outward(site, profile)
+        .find(is_function)
+        .filter(|&function| {
+            let (calls, turns) = (activity[function].turns, activity[site].turns);
+            matches!(
+                sites[function].kind,
+                SiteKind::Function {
+                    is_recursive: true,
+                    ..
+                }
+            ) && matches!(sites[site].kind, SiteKind::Loop { .. })
+                && calls * 50 > turns
+        });
     recursion.or(Some(site))
 }
 

@@ -10,6 +10,7 @@ use super::path::items;
 use super::search::Matched;
 use super::timeline::{FAILING, Timeline};
 use super::trust::Trust;
+use crate::text::words;
 
 /// A function with fewer lines only fetches or converts a value.
 const FEWEST_LINES: usize = 6;
@@ -103,10 +104,6 @@ fn words_read<'c>(
     let lines = Vec::from_iter(code.lines());
     let texts = (sites.iter()).filter_map(|&it| lines.get(names.sites[it].line.checked_sub(1)?));
     texts.flat_map(|text| words(text)).collect()
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| !it.is_alphanumeric() && it != '_')
 }
 
 fn functions<'n>(site: SiteId, names: &'n Names) -> impl Iterator<Item = &'n str> {

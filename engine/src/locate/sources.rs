@@ -6,10 +6,11 @@ use serde_json::Value;
 
 use super::causes::site_in_words;
 use super::history::{History, Names, VariableId, Version};
-use super::materials::{maker, words};
+use super::materials::maker;
 use super::timeline::{Game, Observation};
 use crate::messages::Message;
 use crate::run::trace::Trace;
+use crate::text::{mentions, words};
 
 const MOST_SOURCES: usize = 2;
 /// A list of numbers that is this short and never changes is a table of directions.
@@ -73,8 +74,8 @@ pub fn draws_on_a_supply(observation: &Observation, code: &str, line: usize) -> 
         items.len() >= SHORTEST_SUPPLY && numbers.ends_with(&items)
     };
     let text = code.lines().nth(line.wrapping_sub(1)).unwrap_or_default();
-    let mut named = (0..names.variables.len())
-        .filter(|&it| words(text).any(|word| word == names.variables[it].name));
+    let mut named =
+        (0..names.variables.len()).filter(|&it| mentions(text, names.variables[it].name));
     named.any(|it| {
         game.history
             .versions(it, usize::MAX)

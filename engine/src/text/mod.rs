@@ -7,6 +7,7 @@ mod scanner;
 mod stream;
 mod table;
 mod values;
+mod words;
 
 #[cfg(test)]
 pub mod tests;
@@ -17,6 +18,9 @@ pub use reader::Reader;
 pub use stream::{InputStream, read_one};
 pub use table::Table;
 pub use values::{join_arguments, parse_arguments};
+pub use words::mentions;
+#[cfg(feature = "cli")]
+pub use words::words;
 
 /// The most bytes that one input may take.
 pub const MAX_INPUT_BYTES: usize = 32 << 20;

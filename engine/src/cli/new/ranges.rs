@@ -5,7 +5,8 @@ use serde_json::Value;
 use super::draft::{Fact, Manner};
 use super::examples::{Slot, Step, same};
 use super::shapes::kind;
-use super::writer::{Line, Writer, mentions};
+use super::writer::{Line, Writer};
+use crate::text::mentions;
 
 impl Writer<'_> {
     pub fn range(&mut self, slot: &Slot, seen: &[Value]) -> (String, String) {

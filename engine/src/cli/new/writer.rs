@@ -6,7 +6,7 @@ use super::draft::{Draft, Fact, Manner};
 use super::examples::{Slot, free_name};
 use crate::cases::Description;
 use crate::messages::{Lang, Message};
-use crate::text::Style;
+use crate::text::{Style, mentions};
 
 #[derive(Default)]
 pub struct Line {
@@ -131,11 +131,6 @@ impl<'a> Writer<'a> {
             ));
         }
     }
-}
-
-pub fn mentions(text: &str, name: &str) -> bool {
-    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.any(|word| word == name)
 }
 
 /// Each line after those whose names it uses.

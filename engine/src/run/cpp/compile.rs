@@ -14,7 +14,7 @@ use crate::run::os::STACK_BYTES;
 use crate::run::process::run_tool;
 use crate::run::scratch::write_file;
 use crate::run::syntax::{Grammar, Source};
-use crate::text::Style;
+use crate::text::{Style, words};
 
 const ADAPTER: &str = include_str!("adapter.cpp");
 const RUNTIME: &str = include_str!("runtime.cpp");
@@ -164,11 +164,7 @@ fn translation_unit(text: &str, style: Style) -> String {
                 .trim_start()
                 .strip_prefix("define")
         })
-        .filter_map(|rest| {
-            rest.trim_start()
-                .split(|c: char| !c.is_alphanumeric() && c != '_')
-                .next()
-        })
+        .filter_map(|rest| words(rest.trim_start()).next())
         .filter(|name| !name.is_empty() && *name != "solution")
         .collect();
     let undefine: String = macros

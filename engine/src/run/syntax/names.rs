@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use tree_sitter::Node;
 
 use super::tree::{Source, descendants, descendants_where, field, parts};
+use crate::text::words;
 
 pub type Names<'t> = HashSet<&'t str>;
 
@@ -60,10 +61,7 @@ impl Source {
                     || node.kind() == "preproc_arg"
             })
             // The body of a C++ macro is not parsed.
-            .flat_map(|node| {
-                self.text_of(node)
-                    .split(|c: char| !c.is_alphanumeric() && c != '_')
-            })
+            .flat_map(|node| words(self.text_of(node)))
             .collect()
     }
 
